@@ -1,0 +1,7 @@
+// Builds the package into dist/. `node build.mjs kernels` stops after the kernels, which is all that
+// running from source needs.
+
+import { compileKernels } from './tools/packaging/kernels.ts';
+
+process.chdir(import.meta.dirname);
+await compileKernels();

@@ -1,0 +1,3 @@
+class GuiVariables {}
+
+export const guiVariables: GuiVariables = /* @__PURE__ */ new GuiVariables();

@@ -1,0 +1,3 @@
+class ColorVariables {}
+
+export const colorVariables: ColorVariables = /* @__PURE__ */ new ColorVariables();

@@ -1,0 +1,39 @@
+import type { Disk } from './disk.ts';
+import type { InputEvent } from './events.ts';
+
+/** Why the program let time pass: it waited, it polled, or it finished a frame. */
+export type Pause = 'wait' | 'poll' | 'frame';
+
+/**
+ * All that the machine needs from the world. Times are virtual milliseconds since the start.
+ * A host shows the screen by calling `renderFrame` whenever the clock calls on it.
+ */
+export interface Host {
+  readonly disk: Disk;
+  /** The program's arguments, without its name. */
+  readonly args: readonly string[];
+  /** The date at virtual time 0, in milliseconds since 1970. */
+  readonly startTime: number;
+  /**
+   * Waits for `until`, which may be infinite, or for earlier input, and gives the time reached:
+   * later than `now`, and no later than `until`.
+   */
+  wait(now: number, until: number): number;
+  /** Takes the next event that is due at `now`, if there is one. */
+  takeEvent(now: number): InputEvent | undefined;
+  /** How many milliseconds to add to a pause that has just ended, to keep up with real time. */
+  lag(now: number, pause: Pause): number;
+  /** Takes mixed sound: 48 kHz stereo, interleaved. The array is reused after the call. */
+  playSound(samples: Int16Array): void;
+  print(text: string): void;
+  setTitle(title: string): void;
+  exit(status: number): never;
+}
+
+/** The world that the machine runs in. */
+export let host: Host;
+
+/** Plugs the machine into a host, before the program's first line runs. */
+export function connect(newHost: Host): void {
+  host = newHost;
+}

@@ -1,0 +1,14 @@
+// The fixed addresses of the memory. The first 64 KB stay empty, so that C's NULL points at nothing.
+
+/** `key[]`, 128 bytes. */
+export const KEY_ARRAY = 0x1_0000;
+
+/** Each kernel module keeps its static data in a slot of its own, from here up to the heap. */
+export const KERNEL_DATA = 0x2_0000;
+export const KERNEL_SLOT_SIZE = 0x1_0000;
+
+/** The allocator's first block starts here, which is where a C program is linked. */
+export const HEAP_START = 0x20_0000;
+
+/** Left free at the top, so that a kernel may load a whole vector at the end of any block. */
+export const TOP_MARGIN = 0x100;

@@ -1,0 +1,3 @@
+class FliVariables {}
+
+export const fliVariables: FliVariables = /* @__PURE__ */ new FliVariables();

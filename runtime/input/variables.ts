@@ -1,0 +1,3 @@
+class InputVariables {}
+
+export const inputVariables: InputVariables = /* @__PURE__ */ new InputVariables();

@@ -1,0 +1,3 @@
+class SoundVariables {}
+
+export const soundVariables: SoundVariables = /* @__PURE__ */ new SoundVariables();

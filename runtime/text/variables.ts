@@ -1,0 +1,3 @@
+class TextVariables {}
+
+export const textVariables: TextVariables = /* @__PURE__ */ new TextVariables();

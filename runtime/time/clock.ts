@@ -1,0 +1,98 @@
+// The virtual clock. It moves only where a program waits or polls, and those are the safe points
+// at which input is delivered and timers run. Milliseconds in which nothing is due are skipped.
+
+import { dispatch } from '../core/events.ts';
+import { type Pause, host } from '../core/host.ts';
+
+/** Something that runs by the clock. */
+export interface Device {
+  /** In how many milliseconds it next does something that a program could see, or `Infinity`. */
+  due(): number;
+  /** Lets time pass. Nothing is due before the last of these milliseconds. */
+  advance(ms: number): void;
+}
+
+const RETRACE_HZ = 70;
+const POLLS_PER_MS = 8;
+const READS_PER_MS = 256;
+
+/** Virtual milliseconds since the program started. */
+export let now = 0;
+
+/** Whether a timer or input callback is running. Time stands still in one. */
+export let inInterrupt = false;
+
+let timers: Device | undefined;
+let mixer: Device | undefined;
+let polls = 0;
+let reads = 0;
+
+export function attachTimers(device: Device | undefined): void {
+  timers = device;
+}
+
+/** The mixer runs last in each millisecond, after input and timers. */
+export function attachMixer(device: Device | undefined): void {
+  mixer = device;
+}
+
+function advanceDevices(ms: number): void {
+  timers?.advance(ms);
+  mixer?.advance(ms);
+}
+
+/** Moves to the next millisecond at which anything happens, or to `limit`. Says whether anything did. */
+function step(limit: number): boolean {
+  const due = now + Math.min(timers?.due() ?? Infinity, mixer?.due() ?? Infinity);
+  const reached = host.wait(now, Math.min(limit, due));
+  let happened = reached === due;
+  inInterrupt = true;
+  try {
+    if (reached > now + 1) advanceDevices(reached - now - 1);
+    now = reached;
+    reads = 0;
+    for (let event; (event = host.takeEvent(now)); happened = true) dispatch(event);
+    advanceDevices(1);
+  } finally {
+    inInterrupt = false;
+  }
+  return happened;
+}
+
+function runUntil(time: number): void {
+  while (now < time) step(time);
+}
+
+/** Lets `ms` pass, and then whatever the host adds to keep up with real time. */
+export function pass(ms: number, pause: Pause = 'wait'): void {
+  if (inInterrupt) return;
+  runUntil(now + ms);
+  runUntil(now + host.lag(now, pause));
+}
+
+/** Sleeps until there is input or a timer has run, or for `limit` ms. For a loop with nothing to do. */
+export function idle(limit = Infinity): void {
+  if (inInterrupt) return;
+  const until = now + limit;
+  while (now < until && !step(until));
+}
+
+/** Counts a poll of the keyboard, mouse or joystick: every eighth takes a millisecond. */
+export function passPoll(): void {
+  if (!inInterrupt && ++polls % POLLS_PER_MS === 0) pass(1, 'poll');
+}
+
+/** Counts a read of something that only a timer or input can change: the 256th takes a millisecond. */
+export function passRead(): void {
+  if (!inInterrupt && ++reads === READS_PER_MS) pass(1, 'poll');
+}
+
+/** How many times the display has been refreshed. */
+export function retraces(): number {
+  return Math.floor((now * RETRACE_HZ) / 1000);
+}
+
+/** Waits for the display's next refresh. */
+export function waitForRetrace(): void {
+  pass(Math.ceil(((retraces() + 1) * 1000) / RETRACE_HZ) - now);
+}

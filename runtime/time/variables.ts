@@ -1,0 +1,3 @@
+class TimeVariables {}
+
+export const timeVariables: TimeVariables = /* @__PURE__ */ new TimeVariables();

@@ -1,0 +1,3 @@
+class VideoVariables {}
+
+export const videoVariables: VideoVariables = /* @__PURE__ */ new VideoVariables();
