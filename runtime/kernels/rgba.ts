@@ -1,0 +1,90 @@
+// The monitor's blitter: pixels of any depth to opaque RGBA, eight at a time. A row may spill up to
+// seven pixels into the next, which then overwrites them.
+
+const COLORS = memory.data(1024, 16);
+
+// @inline
+function opaque(pixels: v128): v128 {
+  return v128.or(pixels, i32x4.splat(0xff000000));
+}
+
+/** Widens the 6-bit levels of a palette into COLORS. */
+function loadColors(palette: usize): void {
+  for (let at: usize = 0; at < 1024; at += 16) {
+    const levels = v128.and(v128.load(palette + at), i8x16.splat(63));
+    v128.store(COLORS + at, opaque(v128.or(i8x16.shl(levels, 2), i8x16.shr_u(levels, 4))));
+  }
+}
+
+// @inline
+function colorPair(source: usize): u64 {
+  const first = load<u32>((load<u8>(source) as usize) << 2, COLORS) as u64;
+  const second = load<u32>((load<u8>(source, 1) as usize) << 2, COLORS) as u64;
+  return first | (second << 32);
+}
+
+// @inline
+function fromIndexed(source: usize, dest: usize): void {
+  store<u64>(dest, colorPair(source));
+  store<u64>(dest, colorPair(source + 2), 8);
+  store<u64>(dest, colorPair(source + 4), 16);
+  store<u64>(dest, colorPair(source + 6), 24);
+}
+
+/** The field of `bits` bits at `shift` in each pixel, widened to 8 by repeating its top bits. */
+// @inline
+function widen(pixels: v128, shift: i32, bits: i32): v128 {
+  const level = v128.and(i16x8.shr_u(pixels, shift), i16x8.shr_u(i16x8.splat(-1), 16 - bits));
+  return v128.or(i16x8.shl(level, 8 - bits), i16x8.shr_u(level, 2 * bits - 8));
+}
+
+// @inline
+function fromHicolor(source: usize, dest: usize, greenBits: i32): void {
+  const pixels = v128.load(source);
+  const redGreen = v128.or(widen(pixels, 5 + greenBits, 5), i16x8.shl(widen(pixels, 5, greenBits), 8));
+  const blueAlpha = v128.or(widen(pixels, 0, 5), i16x8.splat(0xff00 as i16));
+  v128.store(dest, v128.shuffle<u16>(redGreen, blueAlpha, 0, 8, 1, 9, 2, 10, 3, 11));
+  v128.store(dest, v128.shuffle<u16>(redGreen, blueAlpha, 4, 12, 5, 13, 6, 14, 7, 15), 16);
+}
+
+// @inline
+function fromTruecolor(source: usize, dest: usize, size: usize): void {
+  const order =
+    size === 3
+      ? i8x16(2, 1, 0, 0, 5, 4, 3, 0, 8, 7, 6, 0, 11, 10, 9, 0)
+      : i8x16(2, 1, 0, 0, 6, 5, 4, 0, 10, 9, 8, 0, 14, 13, 12, 0);
+  v128.store(dest, opaque(i8x16.swizzle(v128.load(source), order)));
+  v128.store(dest, opaque(i8x16.swizzle(v128.load(source + 4 * size), order)), 16);
+}
+
+/** Inlined with a constant depth, so that each depth gets a loop without branches. */
+// @inline
+function renderRow(source: usize, dest: usize, end: usize, depth: i32): void {
+  const size = ((depth + 7) >> 3) as usize;
+  for (; dest < end; source += 8 * size, dest += 32) {
+    if (depth === 8) fromIndexed(source, dest);
+    else if (depth <= 16) fromHicolor(source, dest, depth - 10);
+    else fromTruecolor(source, dest, size);
+  }
+}
+
+export function render(
+  source: usize,
+  pitch: usize,
+  depth: i32,
+  palette: usize,
+  dest: usize,
+  w: i32,
+  h: i32,
+): void {
+  if (depth === 8) loadColors(palette);
+  for (; h > 0; h--, source += pitch) {
+    const end = dest + (w as usize) * 4;
+    if (depth === 8) renderRow(source, dest, end, 8);
+    else if (depth === 15) renderRow(source, dest, end, 15);
+    else if (depth === 16) renderRow(source, dest, end, 16);
+    else if (depth === 24) renderRow(source, dest, end, 24);
+    else renderRow(source, dest, end, 32);
+    dest = end;
+  }
+}
