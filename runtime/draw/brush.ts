@@ -1,0 +1,49 @@
+// A brush is what a drawing mode does to the pixels that a primitive covers. The translucent and
+// patterned ones are made by `drawing_mode`, so only a program that calls it bundles them.
+
+import { type BITMAP, BYTES_PER_PIXEL } from '../bitmap/bitmap.ts';
+import { fillKernel } from '../compiled/fill.ts';
+import type { Flag } from '../core/types.ts';
+import { pixelAddress, readPixel, writePixel } from './pixel.ts';
+
+/** All that a brush is given has been clipped already. */
+export interface Brush {
+  fillRect(bmp: BITMAP, x: number, y: number, w: number, h: number, color: number): void;
+  plot(bmp: BITMAP, x: number, y: number, color: number): void;
+}
+
+export const solidBrush: Brush = {
+  fillRect(bmp, x, y, w, h, color) {
+    fillKernel().fillRect(pixelAddress(bmp, x, y), bmp.pitch, w, h, BYTES_PER_PIXEL(bmp.depth), color);
+  },
+  plot(bmp, x, y, color) {
+    writePixel(pixelAddress(bmp, x, y), bmp.depth, color);
+  },
+};
+
+export const xorBrush: Brush = {
+  fillRect(bmp, x, y, w, h, color) {
+    fillKernel().xorRect(pixelAddress(bmp, x, y), bmp.pitch, w, h, BYTES_PER_PIXEL(bmp.depth), color);
+  },
+  plot(bmp, x, y, color) {
+    const address = pixelAddress(bmp, x, y);
+    writePixel(address, bmp.depth, readPixel(address, bmp.depth) ^ color);
+  },
+};
+
+/** The brush of the current drawing mode. */
+export let brush: Brush = solidBrush;
+
+export function useBrush(next: Brush): void {
+  brush = next;
+}
+
+/** Makes the primitives overwrite what is there, as they do at first. */
+export function solid_mode(): void {
+  brush = solidBrush;
+}
+
+/** Makes the primitives XOR their colour into what is there or, if `on` is false, overwrite it. */
+export function xor_mode(on: Flag): void {
+  brush = on ? xorBrush : solidBrush;
+}

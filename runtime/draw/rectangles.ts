@@ -1,0 +1,78 @@
+// The primitives that are made of upright rectangles.
+
+import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
+import { brush, solidBrush } from './brush.ts';
+
+/** Fills what the clipping lets through between two opposite corners, which are whole numbers. */
+export function fillBetween(
+  bmp: BITMAP,
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+  color: number,
+): void {
+  const left = Math.max(Math.min(x1, x2), bmp.left);
+  const top = Math.max(Math.min(y1, y2), bmp.top);
+  const right = Math.min(Math.max(x1, x2), bmp.right - 1);
+  const bottom = Math.min(Math.max(y1, y2), bmp.bottom - 1);
+  if (left > right || top > bottom) return;
+  brush.fillRect(bmp, left, top, right - left + 1, bottom - top + 1, color | 0);
+}
+
+/** Draws a horizontal line. Both ends are part of it. */
+export function hline(bmp: BITMAP, x1: number, y: number, x2: number, color: number): void {
+  checkBitmap(bmp, 'hline');
+  fillBetween(bmp, x1 | 0, y | 0, x2 | 0, y | 0, color);
+}
+
+/** Draws a vertical line. Both ends are part of it. */
+export function vline(bmp: BITMAP, x: number, y1: number, y2: number, color: number): void {
+  checkBitmap(bmp, 'vline');
+  fillBetween(bmp, x | 0, y1 | 0, x | 0, y2 | 0, color);
+}
+
+/** Fills the rectangle between two opposite corners. Both are part of it. */
+export function rectfill(bmp: BITMAP, x1: number, y1: number, x2: number, y2: number, color: number): void {
+  checkBitmap(bmp, 'rectfill');
+  fillBetween(bmp, x1 | 0, y1 | 0, x2 | 0, y2 | 0, color);
+}
+
+/** Outlines the rectangle between two opposite corners, drawing no pixel twice. */
+export function rect(bmp: BITMAP, x1: number, y1: number, x2: number, y2: number, color: number): void {
+  checkBitmap(bmp, 'rect');
+  x1 |= 0;
+  x2 |= 0;
+  const top = Math.min(y1 | 0, y2 | 0);
+  const bottom = Math.max(y1 | 0, y2 | 0);
+  fillBetween(bmp, x1, top, x2, top, color);
+  if (bottom > top) fillBetween(bmp, x1, bottom, x2, bottom, color);
+  if (bottom - top < 2) return;
+  fillBetween(bmp, x1, top + 1, x1, bottom - 1, color);
+  if (x1 !== x2) fillBetween(bmp, x2, top + 1, x2, bottom - 1, color);
+}
+
+function clearClipRectangle(bmp: BITMAP, color: number, call: string): void {
+  checkBitmap(bmp, call);
+  // As in Allegro, the rectangle applies even while clipping is off.
+  const left = Math.max(bmp.cl, 0);
+  const top = Math.max(bmp.ct, 0);
+  const w = Math.min(bmp.cr, bmp.w) - left;
+  const h = Math.min(bmp.cb, bmp.h) - top;
+  if (w > 0 && h > 0) solidBrush.fillRect(bmp, left, top, w, h, color | 0);
+}
+
+/** Fills the clip rectangle with a colour, whatever the drawing mode. */
+export function clear_to_color(bmp: BITMAP, color: number): void {
+  clearClipRectangle(bmp, color, 'clear_to_color');
+}
+
+/** Fills the clip rectangle with colour 0, whatever the drawing mode. */
+export function clear_bitmap(bmp: BITMAP): void {
+  clearClipRectangle(bmp, 0, 'clear_bitmap');
+}
+
+/** The older name of `clear_bitmap`. */
+export function clear(bmp: BITMAP): void {
+  clearClipRectangle(bmp, 0, 'clear');
+}
