@@ -1,0 +1,54 @@
+// The shape of a font. `monoFont` and `colorFont` make one.
+
+import type { Glyph, GlyphRange } from '../../fonts/glyphs.ts';
+import type { BITMAP } from '../bitmap/bitmap.ts';
+
+/** @internal What differs between monochrome, colour and translucent fonts. */
+export interface FontKind<Picture extends Glyph = Glyph> {
+  readonly name: 'mono' | 'color' | 'trans';
+  /** Draws a row of glyphs, each centred in a line that is `height` high. */
+  draw(bmp: BITMAP, glyphs: Picture[], height: number, x: number, y: number, color: number, bg: number): void;
+  copy(glyph: Picture): Picture;
+  destroy(glyph: Picture): void;
+}
+
+/** A set of glyphs to draw text with. */
+export class FONT {
+  /** The height of a line, in pixels. */
+  height: number;
+  /** @internal */
+  kind: FontKind;
+  /** @internal Where ranges overlap, the first wins. */
+  readonly ranges: readonly GlyphRange[];
+  /** @internal */
+  isDestroyed = false;
+
+  /** @internal */
+  constructor(kind: FontKind, height: number, ranges: readonly GlyphRange[]) {
+    this.height = height;
+    this.kind = kind;
+    this.ranges = ranges;
+  }
+}
+
+/** Throws in the name of `call` unless `font` is a font that has not been destroyed. */
+export function checkFont(font: FONT, call: string): void {
+  if (font?.isDestroyed !== false) throw badFont(font, call);
+}
+
+function badFont(font: unknown, call: string): Error {
+  if (font instanceof FONT) return new Error(`${call}: the font was destroyed`);
+  return new Error(`${call}: the font is ${font ? 'not a FONT' : 'null; check that it loaded'}`);
+}
+
+export function findGlyph({ ranges }: FONT, code: number): Glyph | undefined {
+  for (const { begin, glyphs } of ranges) {
+    if (code >= begin && code - begin < glyphs.length) return glyphs[code - begin];
+  }
+  return undefined;
+}
+
+/** How far down a line a glyph starts. */
+export function glyphTop(glyph: Glyph, lineHeight: number): number {
+  return ((lineHeight - glyph.h) / 2) | 0;
+}
