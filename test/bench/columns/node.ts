@@ -1,0 +1,17 @@
+import { compileFunction } from 'node:vm';
+import { tsProgram } from '../ts-program.ts';
+import type { Column } from '../types.ts';
+
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+export default {
+  title: 'Node',
+  async build(file) {
+    const program = await tsProgram(file);
+    // The comment makes each text new to the engine, so that no case inherits another's optimised code.
+    return (index) => compileFunction(`${program} // ${index}`, ['index', 'clock'])(index, cpuMs);
+  },
+} satisfies Column;

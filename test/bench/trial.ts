@@ -1,0 +1,32 @@
+// The timing loop of mode13h's side. Each case gets a fresh copy of it, and of the library.
+
+import { type Host, connect } from '../../runtime/core/host.ts';
+import { startUp } from '../../runtime/core/lifecycle.ts';
+import { checksum } from './support.ts';
+import type { Case, Trial } from './types.ts';
+
+/** Like native Allegro's `SYSTEM_NONE`, it has no display, input, sound or disk. */
+const NO_WORLD: Partial<Host> = {
+  args: [],
+  wait: (_, until) => until,
+  takeEvent: () => undefined,
+  lag: () => 0,
+  playSound() {},
+};
+
+export function startTrial({ ts }: Case, clock: () => number): Trial {
+  connect(NO_WORLD as Host);
+  startUp();
+  const body = ts();
+  function repeat(turns: number): void {
+    for (let i = 0; i < turns; i++) body(i);
+  }
+  return {
+    checksum,
+    time(turns) {
+      const start = clock();
+      repeat(turns);
+      return clock() - start;
+    },
+  };
+}
