@@ -23,8 +23,11 @@ export interface Host {
   takeEvent(now: number): InputEvent | undefined;
   /** How many milliseconds to add to a pause that has just ended, to keep up with real time. */
   lag(now: number, pause: Pause): number;
-  /** Takes mixed sound: 48 kHz stereo, interleaved. The array is reused after the call. */
-  playSound(samples: Int16Array): void;
+  /**
+   * Takes the sound of the whole milliseconds from `start` on: 48 kHz stereo, interleaved. Batches come
+   * in order, and time that none covers is silence. The array is reused after the call.
+   */
+  playSound(samples: Int16Array, start: number): void;
   print(text: string): void;
   setTitle(title: string): void;
   exit(status: number): never;
