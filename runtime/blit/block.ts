@@ -1,0 +1,94 @@
+// Checks and clipping for everything that copies a rectangle of one bitmap to another.
+
+import { type BITMAP, BYTES_PER_PIXEL, checkBitmap } from '../bitmap/bitmap.ts';
+
+/** A flip of `draw_sprite_ex`: none. */
+export const DRAW_SPRITE_NO_FLIP = 0;
+/** A flip of `draw_sprite_ex`: left and right are exchanged. */
+export const DRAW_SPRITE_H_FLIP = 1;
+/** A flip of `draw_sprite_ex`: top and bottom are exchanged. */
+export const DRAW_SPRITE_V_FLIP = 2;
+/** A flip of `draw_sprite_ex`: both of the others. */
+export const DRAW_SPRITE_VH_FLIP = 3;
+
+/** The part of a copy that is visible, by the addresses of its first rows. A negative pitch goes upward. */
+export interface Block {
+  from: number;
+  fromPitch: number;
+  to: number;
+  toPitch: number;
+  w: number;
+  h: number;
+}
+
+/** What the last clip left. It is reused, so that drawing allocates nothing. */
+export const block: Block = { from: 0, fromPitch: 0, to: 0, toPitch: 0, w: 0, h: 0 };
+
+export function addressOf(bmp: BITMAP, x: number, y: number): number {
+  return (bmp.address + Math.imul(y, bmp.pitch) + Math.imul(x, BYTES_PER_PIXEL(bmp.depth))) | 0;
+}
+
+/** Throws in the name of `call` unless both bitmaps have their pixels. */
+export function checkPair(source: BITMAP, dest: BITMAP, call: string): void {
+  checkBitmap(source, call, 'source bitmap');
+  checkBitmap(dest, call, 'destination bitmap');
+}
+
+/** Like `checkPair`, and their depths must be the same. */
+export function checkSameDepth(source: BITMAP, dest: BITMAP, call: string): void {
+  checkPair(source, dest, call);
+  if (source.depth !== dest.depth) throw depthMismatch(source, dest, call);
+}
+
+export function depthMismatch(source: BITMAP, dest: BITMAP, call: string): Error {
+  return new Error(
+    `${call}: the source has a colour depth of ${source.depth} and the destination ${dest.depth}; ` +
+      `blit it to a ${dest.depth}-bit bitmap first`,
+  );
+}
+
+/** Clips a blit to both bitmaps. If anything is left, it is in `block`. */
+export function clipBlit(
+  source: BITMAP,
+  dest: BITMAP,
+  sx: number,
+  sy: number,
+  dx: number,
+  dy: number,
+  w: number,
+  h: number,
+): boolean {
+  const { max, min } = Math;
+  // As in Allegro, a blit keeps to the clip rectangle even when clipping is off.
+  const left = max(dx - min(sx, 0), dest.cl, 0);
+  const top = max(dy - min(sy, 0), dest.ct, 0);
+  const right = min(dx + min(w, source.w - sx), dest.cr, dest.w);
+  const bottom = min(dy + min(h, source.h - sy), dest.cb, dest.h);
+  if (left >= right || top >= bottom) return false;
+  block.from = addressOf(source, sx + left - dx, sy + top - dy);
+  block.fromPitch = source.pitch;
+  block.to = addressOf(dest, left, top);
+  block.toPitch = dest.pitch;
+  block.w = (right - left) | 0;
+  block.h = (bottom - top) | 0;
+  return true;
+}
+
+/** Clips a whole sprite that is drawn at (x, y). If anything is left, it is in `block`. */
+export function clipSprite(bmp: BITMAP, sprite: BITMAP, x: number, y: number, flip: number): boolean {
+  const { max, min } = Math;
+  const left = max(x, bmp.left);
+  const top = max(y, bmp.top);
+  const right = min(x + sprite.w, bmp.right);
+  const bottom = min(y + sprite.h, bmp.bottom);
+  if (left >= right || top >= bottom) return false;
+  const isUpward = flip & DRAW_SPRITE_V_FLIP;
+  const column = flip & DRAW_SPRITE_H_FLIP ? x + sprite.w - right : left - x;
+  block.from = addressOf(sprite, column, isUpward ? y + sprite.h - bottom : top - y);
+  block.fromPitch = sprite.pitch;
+  block.to = addressOf(bmp, left, isUpward ? bottom - 1 : top);
+  block.toPitch = isUpward ? -bmp.pitch | 0 : bmp.pitch;
+  block.w = (right - left) | 0;
+  block.h = (bottom - top) | 0;
+  return true;
+}
