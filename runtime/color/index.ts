@@ -79,3 +79,5 @@ export {
   geta32,
 } from './truecolor.ts';
 export { color_map, palette_color, rgb_map } from './variables.ts';
+export * from './dither.ts';
+export * from './hsv.ts';
