@@ -11,6 +11,13 @@ export interface Layout {
   readonly pitch: number;
 }
 
+/** A copy of a bitmap's fields that has to follow them, as a C program's header does. */
+export interface Mirror {
+  readonly address: number;
+  /** Called when the clipping has changed or the pixels are gone. */
+  update(): void;
+}
+
 /** The bytes that one pixel takes at a colour depth. */
 export function BYTES_PER_PIXEL(depth: number): number {
   return (depth + 7) >> 3;
@@ -39,6 +46,8 @@ export class BITMAP {
   declare readonly address: number;
   /** @internal The bitmap that owns the pixels: itself, unless it is a sub-bitmap. */
   declare root: BITMAP;
+  /** @internal */
+  declare mirror: Mirror | undefined;
 
   /**
    * @internal The area that may be drawn on, right and bottom exclusive: the clip rectangle, the
@@ -74,6 +83,7 @@ export class BITMAP {
     this.bottom = this.#cb = h;
     this.id = this.x_ofs = this.y_ofs = 0;
     this.root = this;
+    this.mirror = undefined;
   }
 
   /** Whether drawing is clipped to the clip rectangle. It never leaves the bitmap either way. */
@@ -149,12 +159,14 @@ export class BITMAP {
     this.top = clip ? CLAMP(0, ct, h) : 0;
     this.right = clip ? CLAMP(0, cr, w) : w;
     this.bottom = clip ? CLAMP(0, cb, h) : h;
+    this.mirror?.update();
   }
 
   /** @internal Makes every later use an error, since the pixels are gone. */
   retire(): void {
     this.depth = this.left = this.top = this.right = this.bottom = 0;
     this.#dat = this.#line = this.#line16 = this.#line32 = undefined;
+    this.mirror?.update();
   }
 
   #allRows(): Uint8Array {

@@ -3,6 +3,12 @@
 /** `key[]`, 128 bytes. */
 export const KEY_ARRAY = 0x1_0000;
 
+/** How many reads count toward the next millisecond so far. Compiled C adds to it without a call. */
+export const READ_COUNT = 0x1_0080;
+
+/** The C bridge's own data, up to 0x1_8000. */
+export const C_BRIDGE_DATA = 0x1_0100;
+
 /** Each kernel module keeps its static data in a slot of its own, from here up to the heap. */
 export const KERNEL_DATA = 0x2_0000;
 export const KERNEL_SLOT_SIZE = 0x1_0000;

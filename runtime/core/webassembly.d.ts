@@ -7,6 +7,14 @@ declare namespace WebAssembly {
   class Module {
     constructor(bytes: Uint8Array);
   }
+  class Table {
+    readonly length: number;
+    get(index: number): unknown;
+  }
+  class Global {
+    readonly value: number;
+  }
+  class RuntimeError extends Error {}
   class Instance {
     constructor(module: Module, imports: Record<string, Record<string, unknown>>);
     readonly exports: Record<string, unknown>;

@@ -3,6 +3,8 @@
 
 import { dispatch } from '../core/events.ts';
 import { type Pause, host } from '../core/host.ts';
+import { READ_COUNT } from '../core/memory-map.ts';
+import { i32 } from '../core/memory.ts';
 
 /** Something that runs by the clock. */
 export interface Device {
@@ -14,7 +16,7 @@ export interface Device {
 
 const RETRACE_HZ = 70;
 const POLLS_PER_MS = 8;
-const READS_PER_MS = 256;
+export const READS_PER_MS = 256;
 
 /** Virtual milliseconds since the program started. */
 export let now = 0;
@@ -25,7 +27,6 @@ export let inInterrupt = false;
 let timers: Device | undefined;
 let mixer: Device | undefined;
 let polls = 0;
-let reads = 0;
 
 export function attachTimers(device: Device | undefined): void {
   timers = device;
@@ -50,11 +51,11 @@ function step(limit: number): boolean {
   try {
     if (reached > now + 1) advanceDevices(reached - now - 1);
     now = reached;
-    reads = 0;
     for (let event; (event = host.takeEvent(now)); happened = true) dispatch(event);
     advanceDevices(1);
   } finally {
     inInterrupt = false;
+    i32[READ_COUNT >> 2] = 0;
   }
   return happened;
 }
@@ -84,7 +85,7 @@ export function passPoll(): void {
 
 /** Counts a read of something that only a timer or input can change: the 256th takes a millisecond. */
 export function passRead(): void {
-  if (!inInterrupt && ++reads === READS_PER_MS) pass(1, 'poll');
+  if (++i32[READ_COUNT >> 2] === READS_PER_MS) pass(1, 'poll');
 }
 
 /** How many times the display has been refreshed. */
