@@ -14,6 +14,9 @@ export type InputEvent =
   /** The window gained or lost the focus. */
   | { readonly kind: 'focus'; readonly focused: boolean };
 
+/** The `char` of a dead key, which is held but types nothing. */
+export const DEAD_KEY = -1;
+
 export type EventOf<Kind extends InputEvent['kind']> = Extract<InputEvent, { kind: Kind }>;
 
 const listeners: { [Kind in InputEvent['kind']]?: (event: EventOf<Kind>) => void } = {};

@@ -26,8 +26,9 @@ export interface Host {
   /**
    * Takes the sound of the whole milliseconds from `start` on: 48 kHz stereo, interleaved. Batches come
    * in order, and time that none covers is silence. The array is reused after the call.
+   * A host that nobody listens to leaves this out, and then no music is synthesised.
    */
-  playSound(samples: Int16Array, start: number): void;
+  playSound?(samples: Int16Array, start: number): void;
   print(text: string): void;
   setTitle(title: string): void;
   exit(status: number): never;

@@ -24,6 +24,9 @@ export let now = 0;
 /** Whether a timer or input callback is running. Time stands still in one. */
 export let inInterrupt = false;
 
+/** The millisecond at which the latest input was delivered. */
+export let lastInput = 0;
+
 let timers: Device | undefined;
 let mixer: Device | undefined;
 let polls = 0;
@@ -51,7 +54,10 @@ function step(limit: number): boolean {
   try {
     if (reached > now + 1) advanceDevices(reached - now - 1);
     now = reached;
-    for (let event; (event = host.takeEvent(now)); happened = true) dispatch(event);
+    for (let event; (event = host.takeEvent(now)); happened = true) {
+      lastInput = now;
+      dispatch(event);
+    }
     advanceDevices(1);
   } finally {
     inInterrupt = false;
