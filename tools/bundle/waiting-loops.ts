@@ -1,0 +1,92 @@
+// Lets time pass in loops that wait and call nothing, like `while (ticks === 0);`. Each turn of one
+// counts as a read of a volatile. Only those loops are touched, since counting slows a hot loop.
+
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type { Plugin } from 'esbuild';
+import { isLibraryFile, libraryModule } from './library.ts';
+import { type Loop, type ModuleFacts, scanModule } from './scan.ts';
+import { findWaitingLoops } from './waits.ts';
+
+const COUNT = '__mode13hPassRead';
+
+interface Module {
+  readonly path: string;
+  readonly text: string;
+  readonly facts: ModuleFacts;
+}
+
+/** What a relative import may leave out or spell otherwise, as esbuild resolves it. */
+function resolveImport(specifier: string, importer: string): string | undefined {
+  const path = resolve(dirname(importer), specifier);
+  const guesses = [
+    path,
+    `${path}.ts`,
+    `${path}.js`,
+    path.replace(/js$/, 'ts'),
+    `${path}/index.ts`,
+    `${path}/index.js`,
+  ];
+  const found = guesses.find(
+    (guess) => /\.[cm]?[jt]s$/.test(guess) && statSync(guess, { throwIfNoEntry: false })?.isFile(),
+  );
+  return found && realpathSync(found);
+}
+
+/** The program's own modules: those that it reaches by relative imports. */
+function scanProgram(entry: string): Module[] {
+  const modules: Module[] = [];
+  const paths = new Set([entry]);
+  for (const path of paths) {
+    const text = readFileSync(path, 'utf8');
+    const facts = scanModule(path, text);
+    modules.push({ path, text, facts });
+    for (const specifier of facts.imports.filter((name) => name.startsWith('.'))) {
+      const imported = resolveImport(specifier, path);
+      if (imported && !isLibraryFile(imported)) paths.add(imported);
+    }
+  }
+  return modules;
+}
+
+/** Nothing moves to another line, so that errors keep their place. */
+function instrument(text: string, loops: readonly Loop[]): string {
+  const insertions = loops.flatMap(({ node: { test, body } }): [number, string][] =>
+    test
+      ? [[test.start, `${COUNT}(), `]]
+      : [
+          [body.start, `{ ${COUNT}(); `],
+          [body.end, '}'],
+        ],
+  );
+  for (const [at, code] of insertions.sort(([a], [b]) => b - a))
+    text = text.slice(0, at) + code + text.slice(at);
+  return `${text}\nimport { passRead as ${COUNT} } from ${JSON.stringify(libraryModule('runtime/time/clock'))};`;
+}
+
+/** A filter for one path. esbuild's patterns are Go's, which cannot read what `RegExp.escape` writes. */
+function exactly(path: string): RegExp {
+  return new RegExp(`^${path.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&')}$`);
+}
+
+/** An esbuild plugin for the program whose main module is `entry`. */
+export function waitingLoops(entry: string): Plugin {
+  const main = realpathSync(entry);
+  const modules = scanProgram(main);
+  const waiting = findWaitingLoops(modules.map(({ facts }) => facts));
+  return {
+    name: 'waiting-loops',
+    setup(plugin): void {
+      // Resolved here, the program is kept even if its package says that it has no side effects.
+      plugin.onResolve({ filter: exactly(entry) }, () => ({ path: main }));
+      for (const { path, text, facts } of modules) {
+        const loops = facts.loops.filter((loop) => waiting.has(loop));
+        if (loops.length === 0) continue;
+        plugin.onLoad({ filter: exactly(path) }, () => ({
+          contents: instrument(text, loops),
+          loader: 'default',
+        }));
+      }
+    },
+  };
+}
