@@ -11,8 +11,10 @@ export const CURRENT_PALETTE = PALETTE_DATA;
 export const DAC_PALETTE = PALETTE_DATA + PALETTE_BYTES;
 /** A copy of whichever palette a call is working on. */
 export const WORK_PALETTE = PALETTE_DATA + 2 * PALETTE_BYTES;
+/** 256 colours on their way to becoming a row of a colour map. */
+export const WORK_ROW = PALETTE_DATA + 3 * PALETTE_BYTES;
 
 /** The table behind `palette_color` at a colour depth: 256 pixel values of 32 bits each. */
 export function paletteColorAddress(depth: number): number {
-  return PALETTE_DATA + (3 + (depth === 8 ? 0 : depth >> 3)) * PALETTE_BYTES;
+  return PALETTE_DATA + (4 + (depth === 8 ? 0 : depth >> 3)) * PALETTE_BYTES;
 }

@@ -43,7 +43,7 @@ export {
   set_color_conversion,
 } from './conversion.ts';
 export * from './maps.ts';
-export { makecol8 } from './match.ts';
+export { bestfit_color, makecol8 } from './match.ts';
 export {
   _set_color,
   get_color,
@@ -80,4 +80,24 @@ export {
 } from './truecolor.ts';
 export { color_map, palette_color, rgb_map } from './variables.ts';
 export * from './dither.ts';
+export * from './fade.ts';
 export * from './hsv.ts';
+export { generate_optimized_palette } from './quantize.ts';
+export { create_color_table, create_light_table, create_rgb_table, create_trans_table } from './tables.ts';
+
+// Allegro's other spelling of "palette".
+export {
+  get_palette as get_pallete,
+  get_palette_range as get_pallete_range,
+  select_palette as select_pallete,
+  set_palette as set_pallete,
+  set_palette_range as set_pallete_range,
+  unselect_palette as unselect_pallete,
+} from './palette.ts';
+export { PALETTE as PALLETE } from './rgb.ts';
+export {
+  black_palette as black_pallete,
+  desktop_palette as desktop_pallete,
+  generate_332_palette as generate_332_pallete,
+} from './stock-palettes.ts';
+export { palette_color as pallete_color } from './variables.ts';

@@ -1,24 +1,53 @@
 // Finding the palette entry nearest to a colour.
 
+import { matchKernel } from '../compiled/match.ts';
+import { allocate } from '../core/heap.ts';
 import { u8 } from '../core/memory.ts';
-import { CURRENT_PALETTE } from './addresses.ts';
-import { PAL_SIZE } from './rgb.ts';
+import { CURRENT_PALETTE, WORK_PALETTE } from './addresses.ts';
+import { type ConstPalette, checkPalette, storePalette } from './rgb.ts';
 import { makecol15 } from './truecolor.ts';
 import { colorVariables } from './variables.ts';
+
+// A matcher remembers its answers, so the current palette has one to itself.
+let currentMatcher = 0;
+let workMatcher = 0;
+let isCurrentLoaded = false;
+
+function createMatcher(): number {
+  const size = matchKernel().matcherSize();
+  const matcher = allocate(size, 'matching a colour');
+  u8.fill(0, matcher, matcher + size);
+  return matcher;
+}
+
+/** Says that the current palette has changed. */
+export function forgetMatches(): void {
+  isCurrentLoaded = false;
+}
+
+/** The address of a matcher of the current palette, for the kernels' `nearest`. */
+export function matchPalette(): number {
+  if (!isCurrentLoaded) matchKernel().loadMatcher((currentMatcher ||= createMatcher()), CURRENT_PALETTE);
+  isCurrentLoaded = true;
+  return currentMatcher;
+}
+
+/** The address of a matcher of WORK_PALETTE as it is now. */
+export function matchWorkPalette(): number {
+  matchKernel().loadMatcher((workMatcher ||= createMatcher()), WORK_PALETTE);
+  return workMatcher;
+}
+
+/** The entry of a palette nearest to levels from 0 to 63. Only the mask's pink can give entry 0. */
+export function bestfit_color(pal: ConstPalette, r: number, g: number, b: number): number {
+  checkPalette(pal, 'bestfit_color');
+  storePalette(pal, WORK_PALETTE);
+  return matchKernel().nearest(matchWorkPalette(), r, g, b);
+}
 
 /** The entry of the current palette nearest to levels from 0 to 255. It goes by `rgb_map` if there is one. */
 export function makecol8(r: number, g: number, b: number): number {
   const map = colorVariables.rgb_map;
   if (map) return u8[map.address + (makecol15(r, g, b) & 0x7fff)];
-  r >>= 2;
-  g >>= 2;
-  b >>= 2;
-  let best = 0;
-  let least = Infinity;
-  for (let index = r === 63 && g === 0 && b === 63 ? 0 : 1; index < PAL_SIZE; index++) {
-    const at = CURRENT_PALETTE + index * 4;
-    const distance = (30 * (u8[at] - r)) ** 2 + (59 * (u8[at + 1] - g)) ** 2 + (11 * (u8[at + 2] - b)) ** 2;
-    if (distance < least) [best, least] = [index, distance];
-  }
-  return best;
+  return matchKernel().nearest(matchPalette(), r >> 2, g >> 2, b >> 2);
 }

@@ -6,6 +6,7 @@ import { FALSE, type Flag, TRUE } from '../core/types.ts';
 import { waitForRetrace } from '../time/clock.ts';
 import { hasDac } from '../video/display.ts';
 import { CURRENT_PALETTE, DAC_PALETTE, PALETTE_BYTES, paletteColorAddress } from './addresses.ts';
+import { forgetMatches } from './match.ts';
 import { getb8, getg8, getr8, makecol_depth } from './pixel.ts';
 import {
   type ConstPalette,
@@ -15,13 +16,16 @@ import {
   checkIndex,
   checkPalette,
   packRgb,
+  storePalette,
   unpackRgb,
 } from './rgb.ts';
 
 const LAST = PAL_SIZE - 1;
 
-/** The depths whose tables count as up to date. */
-const expandedDepths = /* @__PURE__ */ new Set<number>();
+const depthBit = (depth: number): number => 1 << (depth - 1);
+
+/** The depths whose tables count as up to date, as bits. */
+let expandedDepths = 0;
 
 /** What `select_palette` replaced. */
 let unselected: { palette: Uint8Array; pixels: Uint8Array } | undefined;
@@ -35,8 +39,8 @@ function expand(depth: number, from: number, to: number): void {
 
 /** As in Allegro, the current depth's table counts as up to date even if only a part was rewritten. */
 function notePaletteChange(): void {
-  expandedDepths.clear();
-  expandedDepths.add(colorDepth);
+  expandedDepths = depthBit(colorDepth);
+  forgetMatches();
 }
 
 function adoptRange(from: number, to: number): void {
@@ -46,14 +50,9 @@ function adoptRange(from: number, to: number): void {
 
 /** The address of the current palette's 256 pixel values at a truecolor depth, 32 bits each. */
 export function expandedPalette(depth: number): number {
-  if (!expandedDepths.has(depth)) expand(depth, 0, LAST);
-  expandedDepths.add(depth);
+  if (!(expandedDepths & depthBit(depth))) expand(depth, 0, LAST);
+  expandedDepths |= depthBit(depth);
   return paletteColorAddress(depth);
-}
-
-/** Copies entries of a palette, which has been checked, to the packed palette at `address`. */
-export function storePalette(pal: ConstPalette, address: number, from = 0, to = LAST): void {
-  for (let index = from; index <= to; index++) i32[(address >> 2) + index] = packRgb(pal[index]);
 }
 
 function showRange(from: number, to: number, wait: Flag): void {

@@ -1,5 +1,7 @@
 // The RGB and PALETTE structs, and their packed form.
 
+import { i32 } from '../core/memory.ts';
+
 /** The number of colours in a palette. */
 export const PAL_SIZE = 256;
 
@@ -31,6 +33,11 @@ export function PALETTE(entries: ConstPalette = []): PALETTE {
 /** An entry as the memory holds it: a byte for each level, red lowest. */
 export function packRgb({ r, g, b }: Readonly<RGB>): number {
   return (r & 255) | ((g & 255) << 8) | ((b & 255) << 16);
+}
+
+/** Copies entries of a palette, which has been checked, to the packed palette at `address`. */
+export function storePalette(pal: ConstPalette, address: number, from = 0, to = PAL_SIZE - 1): void {
+  for (let index = from; index <= to; index++) i32[(address >> 2) + index] = packRgb(pal[index]);
 }
 
 export function unpackRgb(packed: number, into: RGB): void {

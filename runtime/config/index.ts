@@ -1,1 +1,2 @@
-export {};
+export * from './sources.ts';
+export * from './values.ts';

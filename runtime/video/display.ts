@@ -1,6 +1,7 @@
 // The monitor: its size, and which part of which page it shows.
 
 import type { BITMAP } from '../bitmap/bitmap.ts';
+import { onDestroy } from '../bitmap/create.ts';
 import { retraces } from '../time/clock.ts';
 
 /** The monitor's top left corner, as a point of a page. */
@@ -52,11 +53,14 @@ export class Display {
     this.#requestedAt = retraces();
   }
 
-  /** Stops showing a page that is about to be destroyed. */
-  forget(page: BITMAP): void {
-    if (this.shown.page === page) this.#shown = { page: this.videoMemory, x: 0, y: 0 };
-    if (this.#requested?.page === page) this.#requested = undefined;
-    this.pages.delete(page);
+  /** Takes a new video bitmap into the mode. The monitor stops showing it when it is destroyed. */
+  adopt(page: BITMAP): void {
+    this.pages.add(page);
+    onDestroy(page, () => {
+      if (this.shown.page === page) this.#shown = { page: this.videoMemory, x: 0, y: 0 };
+      if (this.#requested?.page === page) this.#requested = undefined;
+      this.pages.delete(page);
+    });
   }
 
   #settle(): void {

@@ -14,3 +14,8 @@ export {
   gui_mg_color,
   gui_bg_color,
 } from './variables.ts';
+export * from './access.ts';
+export * from './driver.ts';
+export * from './pages.ts';
+export * from './scroll.ts';
+export * from './switching.ts';

@@ -1,0 +1,162 @@
+// Filling in colour maps and RGB maps for a palette.
+
+import { colorTablesKernel } from '../compiled/color-tables.ts';
+import { allocate, release } from '../core/heap.ts';
+import { i32, u8 } from '../core/memory.ts';
+import { WORK_PALETTE, WORK_ROW } from './addresses.ts';
+import type { COLOR_MAP, RGB_MAP } from './maps.ts';
+import { matchWorkPalette } from './match.ts';
+import { type ConstPalette, PAL_SIZE, RGB, checkPalette, packRgb, storePalette } from './rgb.ts';
+import { colorVariables } from './variables.ts';
+
+/** Hears how far a table has got, from 0 to 255. */
+export type Progress = ((position: number) => void) | null;
+
+const LAST = PAL_SIZE - 1;
+const PINK = 0x3f003f;
+const PINK_CELL = 0x7c1f;
+
+function checkArguments(table: COLOR_MAP | RGB_MAP, pal: ConstPalette, call: string): void {
+  if (!table?.address)
+    throw new Error(`${call}: the table is missing; make one with COLOR_MAP() or RGB_MAP()`);
+  checkPalette(pal, call);
+}
+
+/** Writes the rows of a colour map. A callback may use the kernel too, so each needs a new writer. */
+class RowWriter {
+  readonly #table: number;
+  readonly #rgbMap = colorVariables.rgb_map?.address ?? 0;
+  readonly #matcher: number;
+
+  constructor(table: COLOR_MAP, pal: ConstPalette) {
+    storePalette(pal, WORK_PALETTE);
+    colorTablesKernel().splitPalette(WORK_PALETTE);
+    this.#table = table.address;
+    this.#matcher = this.#rgbMap ? 0 : matchWorkPalette();
+  }
+
+  /** Mixes each entry, weighted out of `scale`, with a colour that has the rest of the weight. */
+  mix(row: number, scale: 255 | 256, weights: RGB, color: Readonly<RGB>): void {
+    // An RGB map drops the low bit of a level, so it takes twice as much to round to the nearest.
+    const half = this.#rgbMap ? 255 : scale === 255 ? 128 : 127;
+    const base = (level: number, weight: number): number => (level & 255) * (scale - weight) + half;
+    const { r, g, b } = weights;
+    colorTablesKernel().mixRow(
+      this.#table + row * PAL_SIZE,
+      this.#rgbMap,
+      this.#matcher,
+      scale,
+      r,
+      g,
+      b,
+      base(color.r, r),
+      base(color.g, g),
+      base(color.b, b),
+    );
+  }
+
+  /** Matches 256 packed colours. */
+  match(row: number, colors: Int32Array): void {
+    i32.set(colors, WORK_ROW >> 2);
+    colorTablesKernel().matchRow(this.#table + row * PAL_SIZE, this.#rgbMap, this.#matcher, WORK_ROW);
+  }
+}
+
+/** Makes 256 cells, `step` apart, count from 0 to 255. */
+function writeIdentity(start: number, step: number): void {
+  for (let index = 0; index < PAL_SIZE; index++) u8[start + index * step] = index;
+}
+
+/**
+ * Fills a colour map for translucency. `r`, `g` and `b` say how solid each channel of the source is,
+ * from 0 to 255. Source colour 0 stays transparent.
+ */
+export function create_trans_table(
+  table: COLOR_MAP,
+  pal: ConstPalette,
+  r: number,
+  g: number,
+  b: number,
+  progress: Progress,
+): void {
+  checkArguments(table, pal, 'create_trans_table');
+  // The upper half counts one more, so that 255 is wholly solid.
+  const showsThrough = (solidity: number): number => 256 - solidity - (solidity > 128 ? 1 : 0);
+  const weights = { r: showsThrough(r | 0), g: showsThrough(g | 0), b: showsThrough(b | 0) };
+  let writer = new RowWriter(table, pal);
+  for (let source = 1; source < PAL_SIZE; source++) {
+    writer.mix(source, 256, weights, pal[source]);
+    if (!progress) continue;
+    progress(source - 1);
+    writer = new RowWriter(table, pal);
+  }
+  writeIdentity(table.address, 1);
+  writeIdentity(table.address, PAL_SIZE + 1);
+  progress?.(LAST);
+}
+
+/**
+ * Fills a colour map for lighting: light 255 leaves a colour as it is, and light 0 turns it into
+ * `r`, `g` and `b`, which run from 0 to 63. As in Allegro, `progress` hears only of the end.
+ */
+export function create_light_table(
+  table: COLOR_MAP,
+  pal: ConstPalette,
+  r: number,
+  g: number,
+  b: number,
+  progress: Progress,
+): void {
+  checkArguments(table, pal, 'create_light_table');
+  const darkness = RGB(r, g, b);
+  const writer = new RowWriter(table, pal);
+  for (let light = 0; light < LAST; light++) writer.mix(light, 255, RGB(light, light, light), darkness);
+  progress?.(LAST);
+  writeIdentity(table.address + LAST * PAL_SIZE, 1);
+}
+
+/** Fills a colour map row by row. `blendRow` gives the packed colours of a source over each entry. */
+export function fillColorMap(
+  table: COLOR_MAP,
+  pal: ConstPalette,
+  blendRow: (source: number, colors: Int32Array) => void,
+  progress: Progress,
+  call: string,
+): void {
+  checkArguments(table, pal, call);
+  const colors = new Int32Array(PAL_SIZE);
+  for (let source = 0; source < PAL_SIZE; source++) {
+    blendRow(source, colors);
+    new RowWriter(table, pal).match(source, colors);
+    progress?.(source);
+  }
+}
+
+/** Fills a colour map with a blend of your own, which puts the levels for `source` over `dest` in `result`. */
+export function create_color_table(
+  table: COLOR_MAP,
+  pal: ConstPalette,
+  blend: (pal: ConstPalette, source: number, dest: number, result: RGB) => void,
+  progress: Progress,
+): void {
+  const result = RGB();
+  const blendRow = (source: number, colors: Int32Array): void => {
+    for (let dest = 0; dest < PAL_SIZE; dest++) {
+      blend(pal, source, dest, result);
+      colors[dest] = packRgb(result);
+    }
+  };
+  fillColorMap(table, pal, blendRow, progress, 'create_color_table');
+}
+
+/** Fills an RGB map for a palette. Assign it to `globals.rgb_map` to have colours matched through it. */
+export function create_rgb_table(table: RGB_MAP, pal: ConstPalette, progress: Progress): void {
+  checkArguments(table, pal, 'create_rgb_table');
+  storePalette(pal, WORK_PALETTE);
+  const { address } = table;
+  const scratch = allocate(colorTablesKernel().regionsScratchSize(), 'create_rgb_table');
+  colorTablesKernel().growRegions(address, WORK_PALETTE, scratch);
+  release(scratch);
+  if (packRgb(pal[0]) === PINK) u8[address + PINK_CELL] = 0;
+  for (let position = 0; progress && position < PAL_SIZE; position++) progress(position);
+}

@@ -1,0 +1,132 @@
+// Combining matrices, and putting points through them and onto the screen.
+
+import type { Ref } from '../core/types.ts';
+import { type Arithmetic, FIXED, FLOAT } from './arithmetic.ts';
+import type { fixed } from './fixed.ts';
+import type { ConstMatrix, MATRIX, MATRIX_f } from './structs.ts';
+import { type Vector, dot, give } from './vectors.ts';
+
+/** The middle of the viewport, and half of its size, in pixels. */
+const viewport = { x: 160, y: 100, halfW: 160, halfH: 100 };
+
+export function setRow(row: number[], x: number, y: number, z: number): void {
+  row[0] = x;
+  row[1] = y;
+  row[2] = z;
+}
+
+export function scaleRows(n: Arithmetic, { v }: MATRIX, scale: number): void {
+  for (let axis = 0; axis < 3; axis++) {
+    const row = v[axis];
+    setRow(row, n.mul(row[0], scale), n.mul(row[1], scale), n.mul(row[2], scale));
+  }
+}
+
+function translate(n: Arithmetic, { t }: MATRIX, x: number, y: number, z: number): void {
+  const plus = (a: number, b: number): number => n.of(n.of(a) + n.of(b));
+  setRow(t, plus(t[0], x), plus(t[1], y), plus(t[2], z));
+}
+
+function along(n: Arithmetic, row: Vector, x: number, y: number, z: number): number {
+  return dot(n, x, y, z, row[0], row[1], row[2]);
+}
+
+function transform(n: Arithmetic, { v, t }: ConstMatrix, x: number, y: number, z: number): Vector {
+  const cell = (axis: number): number => n.of(along(n, v[axis], x, y, z) + n.of(t[axis]));
+  return [cell(0), cell(1), cell(2)];
+}
+
+/** Everything is read before anything is written, so `out` may be either of the others. */
+export function multiply(n: Arithmetic, first: ConstMatrix, second: ConstMatrix, out: MATRIX): void {
+  const [a, b, c] = first.v;
+  const product = (row: Vector): Vector => [
+    along(n, row, a[0], b[0], c[0]),
+    along(n, row, a[1], b[1], c[1]),
+    along(n, row, a[2], b[2], c[2]),
+  ];
+  const rows = [product(second.v[0]), product(second.v[1]), product(second.v[2])];
+  const t = transform(n, second, first.t[0], first.t[1], first.t[2]);
+  for (let axis = 0; axis < 3; axis++) setRow(out.v[axis], rows[axis][0], rows[axis][1], rows[axis][2]);
+  setRow(out.t, t[0], t[1], t[2]);
+}
+
+function project(n: Arithmetic, x: number, y: number, z: number, xOut: Ref<number>, yOut: Ref<number>): void {
+  const place = (offset: number, scale: number, middle: number): number =>
+    n.of(n.mul(n.over(offset, z), scale * n.one) + middle * n.one);
+  xOut.value = place(x, viewport.halfW, viewport.x);
+  yOut.value = place(y, viewport.halfH, viewport.y);
+}
+
+/** Sets the rectangle that `persp_project` and `persp_project_f` fill. At first it is 320x200. */
+export function set_projection_viewport(x: number, y: number, w: number, h: number): void {
+  viewport.halfW = (w / 2) | 0;
+  viewport.halfH = (h / 2) | 0;
+  viewport.x = (x | 0) + viewport.halfW;
+  viewport.y = (y | 0) + viewport.halfH;
+}
+
+/** Projects a point onto the viewport, as seen from the origin along z with a right angle of view. */
+export function persp_project(x: fixed, y: fixed, z: fixed, xOut: Ref<fixed>, yOut: Ref<fixed>): void {
+  project(FIXED, x, y, z, xOut, yOut);
+}
+
+/** `persp_project` in floating point. */
+export function persp_project_f(x: number, y: number, z: number, xOut: Ref<number>, yOut: Ref<number>): void {
+  project(FLOAT, x, y, z, xOut, yOut);
+}
+
+/** Adds to a matrix's translation. */
+export function qtranslate_matrix(m: MATRIX, x: fixed, y: fixed, z: fixed): void {
+  translate(FIXED, m, x, y, z);
+}
+
+/** `qtranslate_matrix` in floating point. */
+export function qtranslate_matrix_f(m: MATRIX_f, x: number, y: number, z: number): void {
+  translate(FLOAT, m, x, y, z);
+}
+
+/** Scales a matrix, leaving its translation as it is. */
+export function qscale_matrix(m: MATRIX, scale: fixed): void {
+  scaleRows(FIXED, m, scale);
+}
+
+/** `qscale_matrix` in floating point. */
+export function qscale_matrix_f(m: MATRIX_f, scale: number): void {
+  scaleRows(FLOAT, m, scale);
+}
+
+/** Makes `out` do what `first` and then `second` do. It may be one of them. */
+export function matrix_mul(first: ConstMatrix, second: ConstMatrix, out: MATRIX): void {
+  multiply(FIXED, first, second, out);
+}
+
+/** `matrix_mul` in floating point. */
+export function matrix_mul_f(first: ConstMatrix, second: ConstMatrix, out: MATRIX_f): void {
+  multiply(FLOAT, first, second, out);
+}
+
+/** Puts a point through a matrix. */
+export function apply_matrix(
+  m: ConstMatrix,
+  x: fixed,
+  y: fixed,
+  z: fixed,
+  xOut: Ref<fixed>,
+  yOut: Ref<fixed>,
+  zOut: Ref<fixed>,
+): void {
+  give(transform(FIXED, m, x, y, z), xOut, yOut, zOut);
+}
+
+/** `apply_matrix` in floating point. */
+export function apply_matrix_f(
+  m: ConstMatrix,
+  x: number,
+  y: number,
+  z: number,
+  xOut: Ref<number>,
+  yOut: Ref<number>,
+  zOut: Ref<number>,
+): void {
+  give(transform(FLOAT, m, x, y, z), xOut, yOut, zOut);
+}
