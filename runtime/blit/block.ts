@@ -1,6 +1,7 @@
 // Checks and clipping for everything that copies a rectangle of one bitmap to another.
 
-import { type BITMAP, BYTES_PER_PIXEL, checkBitmap } from '../bitmap/bitmap.ts';
+import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
+import { pixelAddress } from '../draw/pixel.ts';
 
 /** A flip of `draw_sprite_ex`: none. */
 export const DRAW_SPRITE_NO_FLIP = 0;
@@ -23,10 +24,6 @@ export interface Block {
 
 /** What the last clip left. It is reused, so that drawing allocates nothing. */
 export const block: Block = { from: 0, fromPitch: 0, to: 0, toPitch: 0, w: 0, h: 0 };
-
-export function addressOf(bmp: BITMAP, x: number, y: number): number {
-  return (bmp.address + Math.imul(y, bmp.pitch) + Math.imul(x, BYTES_PER_PIXEL(bmp.depth))) | 0;
-}
 
 /** Throws in the name of `call` unless both bitmaps have their pixels. */
 export function checkPair(source: BITMAP, dest: BITMAP, call: string): void {
@@ -65,9 +62,9 @@ export function clipBlit(
   const right = min(dx + min(w, source.w - sx), dest.cr, dest.w);
   const bottom = min(dy + min(h, source.h - sy), dest.cb, dest.h);
   if (left >= right || top >= bottom) return false;
-  block.from = addressOf(source, sx + left - dx, sy + top - dy);
+  block.from = pixelAddress(source, sx + left - dx, sy + top - dy);
   block.fromPitch = source.pitch;
-  block.to = addressOf(dest, left, top);
+  block.to = pixelAddress(dest, left, top);
   block.toPitch = dest.pitch;
   block.w = (right - left) | 0;
   block.h = (bottom - top) | 0;
@@ -84,9 +81,9 @@ export function clipSprite(bmp: BITMAP, sprite: BITMAP, x: number, y: number, fl
   if (left >= right || top >= bottom) return false;
   const isUpward = flip & DRAW_SPRITE_V_FLIP;
   const column = flip & DRAW_SPRITE_H_FLIP ? x + sprite.w - right : left - x;
-  block.from = addressOf(sprite, column, isUpward ? y + sprite.h - bottom : top - y);
+  block.from = pixelAddress(sprite, column, isUpward ? y + sprite.h - bottom : top - y);
   block.fromPitch = sprite.pitch;
-  block.to = addressOf(bmp, left, isUpward ? bottom - 1 : top);
+  block.to = pixelAddress(bmp, left, isUpward ? bottom - 1 : top);
   block.toPitch = isUpward ? -bmp.pitch | 0 : bmp.pitch;
   block.w = (right - left) | 0;
   block.h = (bottom - top) | 0;

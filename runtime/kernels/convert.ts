@@ -1,7 +1,7 @@
 // Copies between bitmaps of different depths, four pixels at a time.
 
-import { fromRgb, rgbStep, toRgb } from './pixels/formats';
-import { counting, maskColor, narrowing, pixelSize, storeFour, widening } from './pixels/lanes';
+import { fromRgb, toRgb } from './pixels/formats';
+import { counting, inLanes, maskColor, narrowing, pixelSize, storeFour, widening } from './pixels/lanes';
 
 /** Sets the bytes of four packed pixels that lie past the end of a row of `w`. */
 // @inline
@@ -56,7 +56,10 @@ function dither(depth: i32, rgb: v128, x: i32, y: i32): v128 {
   const dropped = v128.and(rgb, i32x4.splat(depth === 16 ? 0x070307 : 0x070707));
   const pattern = i8x16.swizzle(patterns, v128.or(dropped, i32x4.splat(depth === 16 ? 0x800 : 0)));
   const bit = i8x16.swizzle(powers, v128.and(phases, i8x16.splat(7)));
-  return i8x16.add_sat_u(rgb, v128.and(i8x16.eq(v128.and(pattern, bit), bit), rgbStep(depth)));
+  return i8x16.add_sat_u(
+    rgb,
+    v128.and(i8x16.eq(v128.and(pattern, bit), bit), i32x4.splat(depth === 16 ? 0x080408 : 0x080808)),
+  );
 }
 
 // @inline
@@ -90,7 +93,7 @@ export function convert(
   const widen = widening(fromSize);
   const narrow = narrowing(size);
   const unwanted = pastEnd(size, w);
-  const fromMask = i32x4.splat(maskColor(fromDepth));
+  const fromMask = inLanes(fromSize, maskColor(fromDepth));
   const mask = i32x4.splat(maskColor(depth));
   for (let y = 0; y < h; y++, from += fromPitch, to += toPitch) {
     for (let x = 0; x < w; x += 4) {

@@ -1,25 +1,42 @@
-// Moving pixels of any size between memory and the four 32-bit lanes of a vector.
+// Moving pixels of any size between memory and the four 32-bit lanes of a vector. A hicolor pixel
+// fills both halves of its lane.
 
-/** A swizzle that spreads four packed pixels of `size` bytes over the lanes. */
-// @inline
-export function widening(size: i32): v128 {
-  const inLane = i32x4.splat(0x03020100 | (size === 4 ? 0 : 0x80808080 << (size * 8)));
-  return i32x4.add(inLane, i32x4.mul(i32x4(0, 1, 2, 3), i32x4.splat(size * 0x01010101)));
-}
-
-/** The swizzle that packs them again. */
-// @inline
-export function narrowing(size: i32): v128 {
-  if (size === 1) return i8x16(0, 4, 8, 12, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1);
-  if (size === 2) return i8x16(0, 1, 4, 5, 8, 9, 12, 13, -1, -1, -1, -1, -1, -1, -1, -1);
-  if (size === 3) return i8x16(0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, -1, -1, -1, -1);
-  return counting();
+/**
+ * A vector of four equal lanes, for a module's top level. Engines rebuild a literal vector at each
+ * use, on the vector units that a loop is short of; this one stays a global, which costs only a load.
+ */
+export function constant(lane: i32): v128 {
+  return i32x4.splat(lane);
 }
 
 /** Each byte's own number. */
 // @inline
 export function counting(): v128 {
   return i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+}
+
+/** A swizzle that spreads four packed pixels of `size` bytes over the lanes. */
+// @inline
+export function widening(size: i32): v128 {
+  if (size === 4) return counting();
+  if (size === 2) return i8x16(0, 1, 0, 1, 2, 3, 2, 3, 4, 5, 4, 5, 6, 7, 6, 7);
+  if (size === 3) return i8x16(0, 1, 2, -1, 3, 4, 5, -1, 6, 7, 8, -1, 9, 10, 11, -1);
+  return i8x16(0, -1, -1, -1, 1, -1, -1, -1, 2, -1, -1, -1, 3, -1, -1, -1);
+}
+
+/** The swizzle that packs them again, from the low end of each lane. */
+// @inline
+export function narrowing(size: i32): v128 {
+  if (size === 4) return counting();
+  if (size === 2) return i8x16(0, 1, 4, 5, 8, 9, 12, 13, -1, -1, -1, -1, -1, -1, -1, -1);
+  if (size === 3) return i8x16(0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, -1, -1, -1, -1);
+  return i8x16(0, 4, 8, 12, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1);
+}
+
+/** A pixel of `size` bytes in every lane. */
+// @inline
+export function inLanes(size: i32, color: i32): v128 {
+  return size === 2 ? i16x8.splat(<i16>color) : i32x4.splat(color);
 }
 
 /** Stores four packed pixels and no more, since a load that overlaps a wider store would stall. */
@@ -29,6 +46,21 @@ export function storeFour(size: i32, to: usize, pixels: v128): void {
   if (size === 1) return v128.store32_lane(to, pixels, 0);
   v128.store64_lane(to, pixels, 0);
   if (size === 3) v128.store32_lane(to, pixels, 2, 8);
+}
+
+// @inline
+export function loadPixel(size: i32, at: usize): i32 {
+  if (size === 4) return load<i32>(at);
+  if (size === 1) return load<u8>(at);
+  return size === 2 ? load<u16>(at) : <i32>load<u16>(at) | ((<i32>load<u8>(at, 2)) << 16);
+}
+
+// @inline
+export function storePixel(size: i32, at: usize, color: i32): void {
+  if (size === 4) return store<i32>(at, color);
+  if (size === 1) return store<u8>(at, color);
+  store<u16>(at, color);
+  if (size === 3) store<u8>(at, color >> 16, 2);
 }
 
 /** The bytes that a pixel takes. */

@@ -1,0 +1,45 @@
+// How a kernel blends the rows that it is given next. runtime/blend/blender.ts describes the fields.
+
+class Style {
+  /** A stock blender's code, or the address of a colour map. */
+  blender: i32 = 0;
+  operands: i32 = 0;
+  depth: i32 = 0;
+  color: i32 = 0;
+  amount: i32 = 0;
+  slope: i32 = 0;
+  mask: i32 = 0;
+  isMirrored: bool = false;
+  fromSize: i32 = 0;
+}
+
+export const style = changetype<Style>(memory.data(offsetof<Style>(), 4));
+
+export function prepare(
+  blender: i32,
+  operands: i32,
+  depth: i32,
+  color: i32,
+  amount: i32,
+  slope: i32,
+  mask: i32,
+  isMirrored: bool,
+  fromSize: i32,
+): void {
+  style.blender = blender;
+  style.operands = operands;
+  style.depth = depth;
+  style.color = color;
+  style.amount = amount;
+  style.slope = slope;
+  style.mask = mask;
+  style.isMirrored = isMirrored;
+  style.fromSize = fromSize;
+}
+
+/** The fixed-point amounts of four pixels from column `x`, with a half added to round them. */
+// @inline
+export function rampFrom(x: i32): v128 {
+  const first = i32x4.splat(style.amount + 0x8000 + x * style.slope);
+  return i32x4.add(first, i32x4.mul(i32x4(0, 1, 2, 3), i32x4.splat(style.slope)));
+}
