@@ -1,6 +1,6 @@
 // Where the palettes are in the memory, so that kernels and C programs can read them.
 
-const PALETTE_DATA = 0x1_8000;
+import { PALETTE_DATA } from '../core/memory-map.ts';
 
 /** The size of a palette in the memory: four bytes a colour, red first, like C's `PALETTE`. */
 export const PALETTE_BYTES = 1024;

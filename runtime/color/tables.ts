@@ -22,29 +22,30 @@ function checkArguments(table: COLOR_MAP | RGB_MAP, pal: ConstPalette, call: str
   checkPalette(pal, call);
 }
 
-/** Writes the rows of a colour map. A callback may use the kernel too, so each needs a new writer. */
-class RowWriter {
-  readonly #table: number;
-  readonly #rgbMap = colorVariables.rgb_map?.address ?? 0;
-  readonly #matcher: number;
+/** The address of a matcher for a palette, or 0 if there is an RGB map to use instead. */
+function matcherFor(pal: ConstPalette): number {
+  if (colorVariables.rgb_map) return 0;
+  storePalette(pal, WORK_PALETTE);
+  return matchWorkPalette();
+}
 
-  constructor(table: COLOR_MAP, pal: ConstPalette) {
-    storePalette(pal, WORK_PALETTE);
-    colorTablesKernel().splitPalette(WORK_PALETTE);
-    this.#table = table.address;
-    this.#matcher = this.#rgbMap ? 0 : matchWorkPalette();
-  }
+/** Fills a row with each entry, weighted out of `scale`, and a colour that has the rest of the weight. */
+type RowMixer = (row: number, weights: RGB, color: Readonly<RGB>) => void;
 
-  /** Mixes each entry, weighted out of `scale`, with a colour that has the rest of the weight. */
-  mix(row: number, scale: 255 | 256, weights: RGB, color: Readonly<RGB>): void {
-    // An RGB map drops the low bit of a level, so it takes twice as much to round to the nearest.
-    const half = this.#rgbMap ? 255 : scale === 255 ? 128 : 127;
-    const base = (level: number, weight: number): number => (level & 255) * (scale - weight) + half;
-    const { r, g, b } = weights;
-    colorTablesKernel().mixRow(
-      this.#table + row * PAL_SIZE,
-      this.#rgbMap,
-      this.#matcher,
+/** The mixer is good until the next callback, which may use the kernel too. */
+function rowMixer(table: COLOR_MAP, pal: ConstPalette, scale: 255 | 256): RowMixer {
+  const kernel = colorTablesKernel();
+  const [address, rgbMap, matcher] = [table.address, colorVariables.rgb_map?.address ?? 0, matcherFor(pal)];
+  storePalette(pal, WORK_PALETTE);
+  kernel.splitPalette(WORK_PALETTE);
+  // An RGB map drops the low bit of a level, so it takes twice as much to round to the nearest.
+  const half = rgbMap ? 255 : scale === 255 ? 128 : 127;
+  const base = (level: number, weight: number): number => (level & 255) * (scale - weight) + half;
+  return (row, { r, g, b }, color) =>
+    kernel.mixRow(
+      address + row * PAL_SIZE,
+      rgbMap,
+      matcher,
       scale,
       r,
       g,
@@ -53,13 +54,6 @@ class RowWriter {
       base(color.g, g),
       base(color.b, b),
     );
-  }
-
-  /** Matches 256 packed colours. */
-  match(row: number, colors: Int32Array): void {
-    i32.set(colors, WORK_ROW >> 2);
-    colorTablesKernel().matchRow(this.#table + row * PAL_SIZE, this.#rgbMap, this.#matcher, WORK_ROW);
-  }
 }
 
 /** Makes 256 cells, `step` apart, count from 0 to 255. */
@@ -83,12 +77,12 @@ export function create_trans_table(
   // The upper half counts one more, so that 255 is wholly solid.
   const showsThrough = (solidity: number): number => 256 - solidity - (solidity > 128 ? 1 : 0);
   const weights = { r: showsThrough(r | 0), g: showsThrough(g | 0), b: showsThrough(b | 0) };
-  let writer = new RowWriter(table, pal);
+  let mixRow = rowMixer(table, pal, 256);
   for (let source = 1; source < PAL_SIZE; source++) {
-    writer.mix(source, 256, weights, pal[source]);
+    mixRow(source, weights, pal[source]);
     if (!progress) continue;
     progress(source - 1);
-    writer = new RowWriter(table, pal);
+    mixRow = rowMixer(table, pal, 256);
   }
   writeIdentity(table.address, 1);
   writeIdentity(table.address, PAL_SIZE + 1);
@@ -109,8 +103,8 @@ export function create_light_table(
 ): void {
   checkArguments(table, pal, 'create_light_table');
   const darkness = RGB(r, g, b);
-  const writer = new RowWriter(table, pal);
-  for (let light = 0; light < LAST; light++) writer.mix(light, 255, RGB(light, light, light), darkness);
+  const mixRow = rowMixer(table, pal, 255);
+  for (let light = 0; light < LAST; light++) mixRow(light, RGB(light, light, light), darkness);
   progress?.(LAST);
   writeIdentity(table.address + LAST * PAL_SIZE, 1);
 }
@@ -127,7 +121,9 @@ export function fillColorMap(
   const colors = new Int32Array(PAL_SIZE);
   for (let source = 0; source < PAL_SIZE; source++) {
     blendRow(source, colors);
-    new RowWriter(table, pal).match(source, colors);
+    i32.set(colors, WORK_ROW >> 2);
+    const row = table.address + source * PAL_SIZE;
+    colorTablesKernel().matchRow(row, colorVariables.rgb_map?.address ?? 0, matcherFor(pal), WORK_ROW);
     progress?.(source);
   }
 }

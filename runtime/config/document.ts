@@ -29,7 +29,7 @@ function parseLine(text: string, bytes: Uint8Array): Line {
   const [start, name] = /^\s*(?:([^\s=#]+)[\s=]*)?/.exec(text)!;
   const line: Line = name ? { name, value: text.slice(start.length).trimEnd() } : { name: '', value: text };
   // Allegro would join the two halves of `[two words]` when it saved them.
-  const isFragile = text.includes('\ufffd') || (line.name.startsWith('[') && line.value !== '');
+  const isFragile = text.includes('\ufffd') || (line.name.startsWith('[') && !isHeading(line));
   if (isFragile) line.bytes = bytes;
   return line;
 }

@@ -1,2 +1,3 @@
+export * from './joystick.ts';
 export * from './sources.ts';
 export * from './values.ts';

@@ -9,6 +9,9 @@ export const READ_COUNT = 0x1_0080;
 /** The C bridge's own data, up to 0x1_8000. */
 export const C_BRIDGE_DATA = 0x1_0100;
 
+/** The palettes and their tables of pixel values, up to 0x1_a400. */
+export const PALETTE_DATA = 0x1_8000;
+
 /** Each kernel module keeps its static data in a slot of its own, from here up to the heap. */
 export const KERNEL_DATA = 0x2_0000;
 export const KERNEL_SLOT_SIZE = 0x1_0000;

@@ -65,7 +65,8 @@ export function fixadd(x: fixed, y: fixed): fixed {
 
 /** `x - y`, with a check for overflow. */
 export function fixsub(x: fixed, y: fixed): fixed {
-  return saturate((x | 0) - (y | 0));
+  // As in Allegro, taking the least number from zero wraps around unnoticed.
+  return (x | 0) === 0 ? -(y | 0) | 0 : saturate((x | 0) - (y | 0));
 }
 
 /** The product of two fixed-point numbers, rounded down. */
