@@ -9,3 +9,5 @@ export {
   draw_trans_sprite,
 } from './sprite.ts';
 export * from './stock.ts';
+export * from './rle.ts';
+export * from './rotate.ts';

@@ -52,12 +52,11 @@ export const randomRgbMap = snippet(
 
 /** A blender that shows each argument, its own number, and the order of its calls. */
 let turn = 0;
-const own = (number: number) => (x: number, y: number, n: number) =>
-  x * 3 + (y >>> 1) + n * 5 + number + ++turn;
+const own = (number: number) => (x: number, y: number, n: number) => x * 3 + y * 7 + n * 5 + number + ++turn;
 
 export const header = `static int turn;
 #define OWN(number) static unsigned long own##number(unsigned long x, unsigned long y, unsigned long n) { \\
-  return x * 3 + ((unsigned)y >> 1) + n * 5 + number + ++turn; }
+  return x * 3 + y * 7 + n * 5 + number + ++turn; }
 OWN(0) OWN(1) OWN(2) OWN(3) OWN(4) OWN(5) OWN(6)`;
 
 const ownBlenders = snippet(

@@ -15,6 +15,14 @@ export function counting(): v128 {
   return i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
 }
 
+const LEADING = memory.data<i32>([-1, -1, -1, -1, 0, 0, 0, 0]);
+
+/** A vector with just its first `count` bytes set, from 0 to 16. */
+// @inline
+export function leadingBytes(count: i32): v128 {
+  return v128.load(LEADING + 16 - count);
+}
+
 /** A swizzle that spreads four packed pixels of `size` bytes over the lanes. */
 // @inline
 export function widening(size: i32): v128 {
@@ -37,6 +45,13 @@ export function narrowing(size: i32): v128 {
 // @inline
 export function inLanes(size: i32, color: i32): v128 {
   return size === 2 ? i16x8.splat(<i16>color) : i32x4.splat(color);
+}
+
+/** Four packed pixels. What follows them in the vector is arbitrary. */
+// @inline
+export function loadFour(size: i32, from: usize): v128 {
+  if (size === 1) return v128.load32_zero(from);
+  return size === 2 ? v128.load64_zero(from) : v128.load(from);
 }
 
 /** Stores four packed pixels and no more, since a load that overlaps a wider store would stall. */

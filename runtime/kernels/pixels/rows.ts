@@ -1,6 +1,6 @@
 // Copying rows of pixels, whole or without their transparent ones.
 
-import { counting, narrowing, storeFour, widening } from './lanes';
+import { counting, inLanes, narrowing, storeFour, widening } from './lanes';
 
 /** Copies `bytes` from each row to a row that it does not overlap. */
 // @inline
@@ -41,7 +41,7 @@ function copyPair<Cell>(from: usize, to: usize, apart: i32): void {
 
 /** Sets every byte of the packed pixels that have the colour `mask`. */
 // @inline
-function transparent(size: i32, pixels: v128, mask: v128): v128 {
+export function transparent(size: i32, pixels: v128, mask: v128): v128 {
   if (size === 1) return i8x16.eq(pixels, i8x16.splat(0));
   if (size === 2) return i16x8.eq(pixels, mask);
   if (size === 4) return i32x4.eq(pixels, mask);
@@ -76,7 +76,7 @@ export function maskRows(
   const bytes = w * size;
   const rest = <i32>(<u32>bytes % <u32>step);
   const whole = bytes - rest;
-  const mask = size === 2 ? i16x8.splat(<i16>color) : i32x4.splat(color);
+  const mask = inLanes(size, color);
   const order = reversal(size);
   const pastEnd = i8x16.ge_s(counting(), i8x16.splat(<i8>rest));
   if (isMirrored) from += bytes - step;

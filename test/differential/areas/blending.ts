@@ -1,9 +1,42 @@
-import { draw_gouraud_sprite, draw_trans_sprite } from '../../../index.ts';
+import {
+  type BITMAP,
+  type RLE_SPRITE,
+  destroy_rle_sprite,
+  draw_compiled_sprite,
+  draw_gouraud_sprite,
+  draw_lit_rle_sprite,
+  draw_rle_sprite,
+  draw_trans_rle_sprite,
+  draw_trans_sprite,
+  get_rle_sprite,
+} from '../../../index.ts';
 import { bitmap, byte, int, sprite } from '../arguments.ts';
 import { header, hsvBlenders, integerBlenders, randomColorMap, transBlender } from '../blending.ts';
 import { type Area, call, snippet } from '../calls.ts';
+import { report, reportBytes } from '../support.ts';
 
 const near = int(-10, 50);
+
+type DrawRle = (bmp: BITMAP, sprite: RLE_SPRITE, x: number, y: number, level: number) => void;
+
+/** Makes an RLE sprite, compares its fields and runs, and draws it. */
+function withRle(draw: DrawRle) {
+  return snippet(
+    draw.name,
+    { bmp: bitmap(), image: sprite({ sides: [1, 70] }), x: near, y: near, level: byte },
+    `RLE_SPRITE *rle = get_rle_sprite(image);
+     report(rle->w); report(rle->h); report(rle->color_depth); report(rle->size); report_bytes(rle->dat, rle->size);
+     ${draw.name}(bmp, rle, x, y${draw === draw_lit_rle_sprite ? ', level' : ''});
+     destroy_rle_sprite(rle);`,
+    ({ bmp, image, x, y, level }) => {
+      const rle = get_rle_sprite(image);
+      [rle.w, rle.h, rle.color_depth, rle.size].forEach(report);
+      reportBytes(rle.dat);
+      draw(bmp, rle, x, y, level);
+      destroy_rle_sprite(rle);
+    },
+  );
+}
 
 const blended = [
   call('draw_trans_sprite', bitmap(), sprite(), near, near),
@@ -29,5 +62,10 @@ export default {
   header,
   start: [randomColorMap, transBlender],
   state: [...integerBlenders, ...hsvBlenders],
-  calls: [...blended, ...blended, ...blended],
+  calls: [
+    ...blended,
+    ...blended,
+    ...blended,
+    ...[draw_rle_sprite, draw_compiled_sprite, draw_trans_rle_sprite, draw_lit_rle_sprite].map(withRle),
+  ],
 } satisfies Area;

@@ -1,0 +1,170 @@
+// RLE and compiled sprites. A vector of pixels is masked sooner than a run is decoded, so they are kept
+// as bitmaps, with a note of the parts that are not wholly transparent.
+
+import { BITMAP, BYTES_PER_PIXEL, checkBitmap } from '../bitmap/bitmap.ts';
+import { allocateBitmap, destroy_bitmap } from '../bitmap/create.ts';
+import { MASK_COLOR_32, maskColor } from '../bitmap/depth.ts';
+import { i32 } from '../core/memory.ts';
+import type { Flag } from '../core/types.ts';
+import { pixelAddress, readPixel } from '../draw/pixel.ts';
+import { untimedBlit } from './blit.ts';
+import { DRAW_SPRITE_NO_FLIP, checkSameDepth } from './block.ts';
+import { drawSprite } from './sprite.ts';
+
+/** The side of the squares in which transparent areas are skipped. */
+const TILE = 32;
+
+const LONGEST_RUN = 127;
+const LONGEST_GAP = 128;
+
+type Runs = Int8Array | Int16Array | Int32Array;
+
+/** A sprite that cannot be drawn on, and whose transparent areas take no time to draw. */
+export class RLE_SPRITE {
+  /** The width in pixels. */
+  readonly w: number;
+  /** The height in pixels. */
+  readonly h: number;
+  /** The bits per pixel. */
+  readonly color_depth: number;
+  /** @internal */
+  readonly image: BITMAP;
+  /** @internal Views of the image that hold all its solid pixels. `x_ofs` and `y_ofs` say where they are. */
+  readonly parts: readonly BITMAP[];
+  #runs: Runs | undefined;
+
+  /** @internal */
+  constructor(image: BITMAP) {
+    this.w = image.w;
+    this.h = image.h;
+    this.color_depth = image.depth;
+    this.image = image;
+    this.parts = solidParts(image);
+  }
+
+  /**
+   * The sprite as Allegro stores it, for reading. In each row, a positive number leads that many pixels,
+   * a negative one skips as many, and the mask colour ends the row.
+   */
+  get dat(): Runs {
+    checkRleSprite(this, 'dat');
+    return (this.#runs ??= encodeRuns(this.image));
+  }
+
+  /** The size of `dat` in bytes. */
+  get size(): number {
+    return this.dat.byteLength;
+  }
+}
+
+/** The same as an RLE sprite, as in every Allegro that is not built for 32-bit x86. */
+export type COMPILED_SPRITE = RLE_SPRITE;
+
+function isTransparent(image: BITMAP, left: number, top: number, w: number, h: number): boolean {
+  const mask = maskColor(image.depth);
+  for (let y = top; y < top + h; y++) {
+    for (let x = left; x < left + w; x++)
+      if (readPixel(pixelAddress(image, x, y), image.depth) !== mask) return false;
+  }
+  return true;
+}
+
+/** Each stretch of neighbouring tiles that have solid pixels. */
+function solidParts(image: BITMAP): BITMAP[] {
+  const { depth, pitch } = image;
+  const parts = [];
+  for (let y = 0; y < image.h; y += TILE) {
+    const h = Math.min(TILE, image.h - y);
+    for (let x = 0, w = 0; x < image.w; x += w + TILE, w = 0) {
+      for (let side; (side = Math.min(TILE, image.w - x - w)) && !isTransparent(image, x + w, y, side, h);)
+        w += side;
+      if (w === 0) continue;
+      const part = new BITMAP({ w, h, depth, address: pixelAddress(image, x, y), pitch });
+      part.x_ofs = x;
+      part.y_ofs = y;
+      parts.push(part);
+    }
+  }
+  return parts;
+}
+
+function encodeRuns(image: BITMAP): Runs {
+  const { depth } = image;
+  const mask = maskColor(depth);
+  const cells: number[] = [];
+  for (let y = 0; y < image.h; y++) {
+    for (let x = 0, lead = 0; x < image.w; x++) {
+      const pixel = readPixel(pixelAddress(image, x, y), depth);
+      const sign = pixel === mask ? -1 : 1;
+      const length = x && cells[lead] * sign;
+      if (length > 0 && length < (pixel === mask ? LONGEST_GAP : LONGEST_RUN)) cells[lead] += sign;
+      else lead = cells.push(sign) - 1;
+      if (pixel !== mask) cells.push(pixel);
+    }
+    cells.push(mask);
+  }
+  return new [Int8Array, Int16Array, Int32Array, Int32Array][BYTES_PER_PIXEL(depth) - 1](cells);
+}
+
+function checkRleSprite(sprite: RLE_SPRITE, call: string): void {
+  if (sprite?.image?.depth) return;
+  const cause =
+    sprite instanceof RLE_SPRITE ? 'was destroyed' : 'is not an RLE_SPRITE; make one with get_rle_sprite';
+  throw new Error(`${call}: the sprite ${cause}`);
+}
+
+/** The image of a sprite. Throws in the name of `call` if the sprite is gone or is none. */
+export function imageOf(sprite: RLE_SPRITE, call: string): BITMAP {
+  checkRleSprite(sprite, call);
+  return sprite.image;
+}
+
+function capture(bmp: BITMAP, call: string): RLE_SPRITE {
+  checkBitmap(bmp, call);
+  const { w, h, depth } = bmp;
+  const image = allocateBitmap(depth, w, h, call)!;
+  untimedBlit(bmp, image, 0, 0, 0, 0, w, h);
+  if (depth === 32) {
+    // As in Allegro, pink is transparent here whatever its alpha.
+    const first = image.address >> 2;
+    for (let at = first; at < first + w * h; at++)
+      if ((i32[at] & 0xffffff) === MASK_COLOR_32) i32[at] = MASK_COLOR_32;
+  }
+  return new RLE_SPRITE(image);
+}
+
+function drawParts(bmp: BITMAP, sprite: RLE_SPRITE, x: number, y: number, call: string): void {
+  checkSameDepth(imageOf(sprite, call), bmp, call);
+  for (const part of sprite.parts)
+    drawSprite(bmp, part, (x | 0) + part.x_ofs, (y | 0) + part.y_ofs, DRAW_SPRITE_NO_FLIP, call);
+}
+
+/** Makes an RLE sprite from a copy of a bitmap. */
+export function get_rle_sprite(bmp: BITMAP): RLE_SPRITE {
+  return capture(bmp, 'get_rle_sprite');
+}
+
+/** Frees an RLE sprite. `null` is ignored. */
+export function destroy_rle_sprite(sprite: RLE_SPRITE | null): void {
+  if (sprite) destroy_bitmap(imageOf(sprite, 'destroy_rle_sprite'));
+}
+
+/** Draws an RLE sprite of the bitmap's depth with its top left corner at (x, y). */
+export function draw_rle_sprite(bmp: BITMAP, sprite: RLE_SPRITE, x: number, y: number): void {
+  drawParts(bmp, sprite, x, y, 'draw_rle_sprite');
+}
+
+/** Makes a compiled sprite from a copy of a bitmap. No bitmap here is planar, so `_planar` has no effect. */
+export function get_compiled_sprite(bmp: BITMAP, _planar: Flag): COMPILED_SPRITE {
+  return capture(bmp, 'get_compiled_sprite');
+}
+
+/** Frees a compiled sprite. `null` is ignored. */
+export function destroy_compiled_sprite(sprite: COMPILED_SPRITE | null): void {
+  if (sprite) destroy_bitmap(imageOf(sprite, 'destroy_compiled_sprite'));
+}
+
+/** Draws a compiled sprite of the bitmap's depth with its top left corner at (x, y). */
+export function draw_compiled_sprite(bmp: BITMAP, sprite: COMPILED_SPRITE, x: number, y: number): void {
+  drawParts(bmp, sprite, x, y, 'draw_compiled_sprite');
+}

@@ -1,0 +1,141 @@
+// Copying a rectangle to one of another size.
+
+import type { BITMAP } from '../bitmap/bitmap.ts';
+import { stretchKernel } from '../compiled/stretch.ts';
+import { pixelAddress } from '../draw/pixel.ts';
+import { passFrame } from '../video/present.ts';
+import { checkPair, checkSameDepth } from './block.ts';
+import { scratch } from './scratch.ts';
+
+/** floor((a * b + bias) / c) of numbers that are not negative, even if the product is too long for a double. */
+function scale(a: number, b: number, c: number, bias = 0): number {
+  const product = a * b + bias;
+  if (product < 2 ** 52) return Math.floor(product / c);
+  return Number((BigInt(a) * BigInt(b) + BigInt(bias)) / BigInt(c));
+}
+
+/** When `s` pixels are stretched to `d`, the first that shows source pixel `index` or a later one. */
+function firstShowing(index: number, s: number, d: number): number {
+  if (index <= 0) return 0;
+  return index >= s ? d : scale(index, d, s, s - 1);
+}
+
+function stretch(
+  source: BITMAP,
+  dest: BITMAP,
+  sx: number,
+  sy: number,
+  sw: number,
+  sh: number,
+  dx: number,
+  dy: number,
+  dw: number,
+  dh: number,
+  isMasked: boolean,
+  call: string,
+): void {
+  checkSameDepth(source, dest, call);
+  if (sw <= 0 || sh <= 0 || dw <= 0 || dh <= 0) return;
+  // These count from (dx, dy). What would come from outside the source is left out too.
+  const left = Math.max(dest.left - dx, firstShowing(-sx, sw, dw));
+  const top = Math.max(dest.top - dy, firstShowing(-sy, sh, dh));
+  const w = Math.min(dest.right - dx, firstShowing(source.w - sx, sw, dw)) - left;
+  const h = Math.min(dest.bottom - dy, firstShowing(source.h - sy, sh, dh)) - top;
+  if (w <= 0 || h <= 0) return;
+  const from = pixelAddress(source, sx + scale(left, sw, dw), sy + scale(top, sh, dh));
+  const to = pixelAddress(dest, dx + left, dy + top);
+  const kernel = stretchKernel();
+  const plan = scratch(kernel.planBytes(w), call);
+  kernel.stretch(
+    plan,
+    dest.depth,
+    isMasked,
+    sw,
+    sh,
+    dw,
+    dh,
+    left,
+    top,
+    from,
+    source.pitch,
+    to,
+    dest.pitch,
+    w,
+    h,
+  );
+}
+
+/**
+ * Copies `sw` by `sh` pixels at (sx, sy) of one bitmap, scaled, to `dw` by `dh` at (dx, dy) of another.
+ * The depths must match, and the areas must not overlap.
+ */
+export function stretch_blit(
+  source: BITMAP,
+  dest: BITMAP,
+  sx: number,
+  sy: number,
+  sw: number,
+  sh: number,
+  dx: number,
+  dy: number,
+  dw: number,
+  dh: number,
+): void {
+  stretch(
+    source,
+    dest,
+    sx | 0,
+    sy | 0,
+    sw | 0,
+    sh | 0,
+    dx | 0,
+    dy | 0,
+    dw | 0,
+    dh | 0,
+    false,
+    'stretch_blit',
+  );
+  passFrame(dest, dw | 0, dh | 0);
+}
+
+/** Like `stretch_blit`, but leaves out transparent pixels. */
+export function masked_stretch_blit(
+  source: BITMAP,
+  dest: BITMAP,
+  sx: number,
+  sy: number,
+  sw: number,
+  sh: number,
+  dx: number,
+  dy: number,
+  dw: number,
+  dh: number,
+): void {
+  stretch(
+    source,
+    dest,
+    sx | 0,
+    sy | 0,
+    sw | 0,
+    sh | 0,
+    dx | 0,
+    dy | 0,
+    dw | 0,
+    dh | 0,
+    true,
+    'masked_stretch_blit',
+  );
+}
+
+/** Draws a sprite of the bitmap's depth at (x, y), scaled to `w` by `h`. */
+export function stretch_sprite(
+  bmp: BITMAP,
+  sprite: BITMAP,
+  x: number,
+  y: number,
+  w: number,
+  h: number,
+): void {
+  checkPair(sprite, bmp, 'stretch_sprite');
+  stretch(sprite, bmp, 0, 0, sprite.w, sprite.h, x | 0, y | 0, w | 0, h | 0, true, 'stretch_sprite');
+}
