@@ -6,10 +6,12 @@ import { fillKernel } from '../compiled/fill.ts';
 import type { Flag } from '../core/types.ts';
 import { pixelAddress, readPixel, writePixel } from './pixel.ts';
 
-/** All that a brush is given has been clipped already. */
+/** All that a brush is given has been clipped already. `call` is the name for its errors. */
 export interface Brush {
-  fillRect(bmp: BITMAP, x: number, y: number, w: number, h: number, color: number): void;
-  plot(bmp: BITMAP, x: number, y: number, color: number): void;
+  fillRect(bmp: BITMAP, x: number, y: number, w: number, h: number, color: number, call: string): void;
+  plot(bmp: BITMAP, x: number, y: number, color: number, call: string): void;
+  /** Paints `count` pairs of an address and a length. The shape kernel needs none for solid or XOR. */
+  fillRuns?(bmp: BITMAP, runs: number, count: number, color: number, call: string): void;
 }
 
 export const solidBrush: Brush = {

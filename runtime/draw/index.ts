@@ -1,5 +1,12 @@
+export * from './arcs.ts';
 export { solid_mode, xor_mode } from './brush.ts';
+export * from './circles.ts';
+export * from './ellipses.ts';
+export * from './flood.ts';
 export * from './lines.ts';
 export * from './mode.ts';
+export type { PointProc } from './pen.ts';
 export * from './points.ts';
+export * from './polygons.ts';
 export { clear, clear_bitmap, clear_to_color, hline, rect, rectfill, vline } from './rectangles.ts';
+export * from './splines.ts';

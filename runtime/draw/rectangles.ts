@@ -11,31 +11,32 @@ export function fillBetween(
   x2: number,
   y2: number,
   color: number,
+  call: string,
 ): void {
   const left = Math.max(Math.min(x1, x2), bmp.left);
   const top = Math.max(Math.min(y1, y2), bmp.top);
   const right = Math.min(Math.max(x1, x2), bmp.right - 1);
   const bottom = Math.min(Math.max(y1, y2), bmp.bottom - 1);
   if (left > right || top > bottom) return;
-  brush.fillRect(bmp, left, top, right - left + 1, bottom - top + 1, color | 0);
+  brush.fillRect(bmp, left, top, right - left + 1, bottom - top + 1, color | 0, call);
 }
 
 /** Draws a horizontal line. Both ends are part of it. */
 export function hline(bmp: BITMAP, x1: number, y: number, x2: number, color: number): void {
   checkBitmap(bmp, 'hline');
-  fillBetween(bmp, x1 | 0, y | 0, x2 | 0, y | 0, color);
+  fillBetween(bmp, x1 | 0, y | 0, x2 | 0, y | 0, color, 'hline');
 }
 
 /** Draws a vertical line. Both ends are part of it. */
 export function vline(bmp: BITMAP, x: number, y1: number, y2: number, color: number): void {
   checkBitmap(bmp, 'vline');
-  fillBetween(bmp, x | 0, y1 | 0, x | 0, y2 | 0, color);
+  fillBetween(bmp, x | 0, y1 | 0, x | 0, y2 | 0, color, 'vline');
 }
 
 /** Fills the rectangle between two opposite corners. Both are part of it. */
 export function rectfill(bmp: BITMAP, x1: number, y1: number, x2: number, y2: number, color: number): void {
   checkBitmap(bmp, 'rectfill');
-  fillBetween(bmp, x1 | 0, y1 | 0, x2 | 0, y2 | 0, color);
+  fillBetween(bmp, x1 | 0, y1 | 0, x2 | 0, y2 | 0, color, 'rectfill');
 }
 
 /** Outlines the rectangle between two opposite corners, drawing no pixel twice. */
@@ -45,21 +46,24 @@ export function rect(bmp: BITMAP, x1: number, y1: number, x2: number, y2: number
   x2 |= 0;
   const top = Math.min(y1 | 0, y2 | 0);
   const bottom = Math.max(y1 | 0, y2 | 0);
-  fillBetween(bmp, x1, top, x2, top, color);
-  if (bottom > top) fillBetween(bmp, x1, bottom, x2, bottom, color);
+  fillBetween(bmp, x1, top, x2, top, color, 'rect');
+  if (bottom > top) fillBetween(bmp, x1, bottom, x2, bottom, color, 'rect');
   if (bottom - top < 2) return;
-  fillBetween(bmp, x1, top + 1, x1, bottom - 1, color);
-  if (x1 !== x2) fillBetween(bmp, x2, top + 1, x2, bottom - 1, color);
+  fillBetween(bmp, x1, top + 1, x1, bottom - 1, color, 'rect');
+  if (x1 !== x2) fillBetween(bmp, x2, top + 1, x2, bottom - 1, color, 'rect');
+}
+
+/** A bitmap's clip rectangle. As in Allegro, clearing and flooding keep to it even while clipping is off. */
+export function clipRectangle(bmp: BITMAP): Pick<BITMAP, 'left' | 'top' | 'right' | 'bottom'> {
+  const { cl, ct, cr, cb, w, h } = bmp;
+  return { left: Math.max(cl, 0), top: Math.max(ct, 0), right: Math.min(cr, w), bottom: Math.min(cb, h) };
 }
 
 function clearClipRectangle(bmp: BITMAP, color: number, call: string): void {
   checkBitmap(bmp, call);
-  // As in Allegro, the rectangle applies even while clipping is off.
-  const left = Math.max(bmp.cl, 0);
-  const top = Math.max(bmp.ct, 0);
-  const w = Math.min(bmp.cr, bmp.w) - left;
-  const h = Math.min(bmp.cb, bmp.h) - top;
-  if (w > 0 && h > 0) solidBrush.fillRect(bmp, left, top, w, h, color | 0);
+  const { left, top, right, bottom } = clipRectangle(bmp);
+  if (left < right && top < bottom)
+    solidBrush.fillRect(bmp, left, top, right - left, bottom - top, color | 0, call);
 }
 
 /** Fills the clip rectangle with a colour, whatever the drawing mode. */
