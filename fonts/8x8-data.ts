@@ -1,5 +1,5 @@
 // The glyphs of Allegro's built-in font, by Shawn Hargreaves and the Allegro developers (giftware).
-// test/fonts/capture.ts writes this file from what the real library draws.
+// test/reference/capture/font.ts writes this file from what the real library draws.
 
 /** Each range's first character, and eight bytes for each of its glyphs, in base 64. */
 export const PACKED_RANGES = [

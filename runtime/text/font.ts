@@ -6,9 +6,18 @@ import type { BITMAP } from '../bitmap/bitmap.ts';
 /** @internal What differs between monochrome, colour and translucent fonts. */
 export interface FontKind<Picture extends Glyph = Glyph> {
   readonly name: 'mono' | 'color' | 'trans';
-  /** Draws a row of glyphs, each centred in a line that is `height` high. */
-  draw(bmp: BITMAP, glyphs: Picture[], height: number, x: number, y: number, color: number, bg: number): void;
-  copy(glyph: Picture): Picture;
+  /** Draws a row of glyphs, each centred in a line that is `height` high. One of no width has no picture. */
+  draw(
+    bmp: BITMAP,
+    glyphs: Picture[],
+    height: number,
+    x: number,
+    y: number,
+    color: number,
+    bg: number,
+    call: string,
+  ): void;
+  copy(glyph: Picture, call: string): Picture;
   destroy(glyph: Picture): void;
 }
 

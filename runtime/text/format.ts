@@ -32,6 +32,8 @@ type Field = [prefix: string, body: string];
 // As in Allegro, "%.f" has no precision, and what is no conversion is dropped up to its letter.
 const CONVERSION = /%%|%([-+ #0]*)(\*|\d*)\.?(\*|\d*)([hlL]*)([cdDeEfgGinopsuUxX]?)/g;
 const MAX_FIELD = 65_535;
+/** What fits the buffer of Allegro's `textprintf` functions. */
+const MAX_LINE_BYTES = 511;
 const MAX_PARSED_FORMATS = 1024;
 
 const parsedFormats = /* @__PURE__ */ new Map<string, (string | Conversion)[]>();
@@ -139,6 +141,13 @@ export function formatArguments(call: string, format: string, args: readonly unk
     if (value != null) return value;
     throw new Error(`${call}: argument ${count} of "${format}" is ${value === null ? 'null' : 'missing'}`);
   });
+}
+
+/** `formatArguments`, cut where Allegro's `textprintf` functions cut it. */
+export function formatLine(call: string, format: string, args: readonly unknown[]): string {
+  const text = formatArguments(call, format, args);
+  if (text.length * 3 <= MAX_LINE_BYTES) return text;
+  return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(MAX_LINE_BYTES)).read);
 }
 
 /** Formats a text as Allegro's `usprintf` does, and returns it. */

@@ -1,6 +1,11 @@
+export * from './font-kinds.ts';
+export * from './font-ranges.ts';
 export { FONT } from './font.ts';
 export { sprintf } from './format.ts';
 export { text_height, text_length } from './layout.ts';
+export * from './older-names.ts';
 export { text_mode } from './text-mode.ts';
 export * from './textout.ts';
+export * from './textprintf.ts';
+export * from './trans-font.ts';
 export { allegro_404_char, font } from './variables.ts';

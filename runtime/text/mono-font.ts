@@ -13,8 +13,8 @@ interface StoredGlyph extends MonoGlyph {
   address: number;
 }
 
-function store(glyph: StoredGlyph): number {
-  glyph.address = allocate(glyph.dat.length, 'textout_ex');
+function store(glyph: StoredGlyph, call: string): number {
+  glyph.address = allocate(glyph.dat.length, call);
   u8.set(glyph.dat, glyph.address);
   return glyph.address;
 }
@@ -25,7 +25,7 @@ function copy({ w, h, dat }: MonoGlyph): StoredGlyph {
 
 const MONO: FontKind<StoredGlyph> = {
   name: 'mono',
-  draw(bmp, glyphs, height, x, y, color, bg) {
+  draw(bmp, glyphs, height, x, y, color, bg, call) {
     const kernel = glyphKernel();
     kernel.begin(bmp.pitch, BYTES_PER_PIXEL(bmp.depth), color, bg);
     for (const glyph of glyphs) {
@@ -36,7 +36,7 @@ const MONO: FontKind<StoredGlyph> = {
       const right = Math.min(bmp.right - x, glyph.w);
       if (rows > 0 && left < right) {
         const pitch = (glyph.w + 7) >> 3;
-        const source = (glyph.address || store(glyph)) + skipped * pitch;
+        const source = (glyph.address || store(glyph, call)) + skipped * pitch;
         kernel.drawGlyph(pixelAddress(bmp, x, top + skipped), source, pitch, rows, left, right);
       }
       x += glyph.w;

@@ -1,10 +1,13 @@
-// Drawing a string. A negative `bg` is transparent, and a negative `color` keeps a colour font's own.
+// Drawing a string.
 
-import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
+import type { BITMAP } from '../bitmap/bitmap.ts';
 import type { FONT } from './font.ts';
-import { glyphsOf, widthOf } from './layout.ts';
+import { CENTRE, LEFT, RIGHT, paintAligned, paintJustified } from './paint.ts';
 
-/** Draws a text with its top left corner at a point. A `bg` of -1 is transparent. */
+/**
+ * Draws a text with its top left corner at (x, y). A `bg` of -1 is transparent, and a `color` of -1
+ * keeps a colour font's own colours.
+ */
 export function textout_ex(
   bmp: BITMAP,
   font: FONT,
@@ -14,9 +17,7 @@ export function textout_ex(
   color: number,
   bg: number,
 ): void {
-  checkBitmap(bmp, 'textout_ex');
-  const glyphs = glyphsOf(font, text, 'textout_ex');
-  font.kind.draw(bmp, glyphs, font.height, x | 0, y | 0, color | 0, bg | 0);
+  paintAligned('textout_ex', LEFT, bmp, font, text, x, y, color, bg);
 }
 
 /** Like `textout_ex`, with `x` at the middle of the text. */
@@ -29,9 +30,7 @@ export function textout_centre_ex(
   color: number,
   bg: number,
 ): void {
-  checkBitmap(bmp, 'textout_centre_ex');
-  const glyphs = glyphsOf(font, text, 'textout_centre_ex');
-  font.kind.draw(bmp, glyphs, font.height, (x | 0) - (widthOf(glyphs) >> 1), y | 0, color | 0, bg | 0);
+  paintAligned('textout_centre_ex', CENTRE, bmp, font, text, x, y, color, bg);
 }
 
 /** Like `textout_ex`, with `x` just past the end of the text. */
@@ -44,7 +43,23 @@ export function textout_right_ex(
   color: number,
   bg: number,
 ): void {
-  checkBitmap(bmp, 'textout_right_ex');
-  const glyphs = glyphsOf(font, text, 'textout_right_ex');
-  font.kind.draw(bmp, glyphs, font.height, (x | 0) - widthOf(glyphs), y | 0, color | 0, bg | 0);
+  paintAligned('textout_right_ex', RIGHT, bmp, font, text, x, y, color, bg);
+}
+
+/**
+ * Like `textout_ex`, but spreads the words from `x1` to `x2`, unless that leaves more than `maxSpace`
+ * pixels between them in all.
+ */
+export function textout_justify_ex(
+  bmp: BITMAP,
+  font: FONT,
+  text: string,
+  x1: number,
+  x2: number,
+  y: number,
+  maxSpace: number,
+  color: number,
+  bg: number,
+): void {
+  paintJustified('textout_justify_ex', bmp, font, text, x1, x2, y, maxSpace, color, bg);
 }

@@ -1,10 +1,10 @@
-// Rewrites fonts/8x8-data.ts from what the real Allegro draws: node test/fonts/capture.ts
+// Rewrites fonts/8x8-data.ts from what the real Allegro draws: node test/reference/capture/font.ts
 
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runReference } from '../reference/reference.ts';
+import { runReference } from '../reference.ts';
 
-const { output } = runReference(join(import.meta.dirname, 'capture.c'));
+const { output } = runReference(join(import.meta.dirname, 'font.c'));
 const ranges = output
   .trim()
   .split('\n')
@@ -14,9 +14,9 @@ const ranges = output
   });
 
 writeFileSync(
-  join(import.meta.dirname, '../../fonts/8x8-data.ts'),
+  join(import.meta.dirname, '../../../fonts/8x8-data.ts'),
   `// The glyphs of Allegro's built-in font, by Shawn Hargreaves and the Allegro developers (giftware).
-// test/fonts/capture.ts writes this file from what the real library draws.
+// test/reference/capture/font.ts writes this file from what the real library draws.
 
 /** Each range's first character, and eight bytes for each of its glyphs, in base 64. */
 export const PACKED_RANGES = [\n${ranges.join('')}];\n`,

@@ -1,0 +1,61 @@
+// What all the text functions come down to. `call` is the name for their errors.
+
+import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
+import { checkFont, type FONT } from './font.ts';
+import { checkText, glyphsOf, widthOf } from './layout.ts';
+
+/** How much of a text's width lies to the left of its x. */
+export const LEFT = 0;
+export const CENTRE = 0.5;
+export const RIGHT = 1;
+
+/** Allegro drops the words after these. */
+const MAX_JUSTIFIED_WORDS = 128;
+
+export function paintAligned(
+  call: string,
+  alignment: number,
+  bmp: BITMAP,
+  font: FONT,
+  text: string,
+  x: number,
+  y: number,
+  color: number,
+  bg: number,
+): void {
+  checkBitmap(bmp, call);
+  const glyphs = glyphsOf(font, text, call);
+  const left = (x | 0) - (alignment && (widthOf(glyphs) * alignment) | 0);
+  font.kind.draw(bmp, glyphs, font.height, left, y | 0, color | 0, bg | 0, call);
+}
+
+export function paintJustified(
+  call: string,
+  bmp: BITMAP,
+  font: FONT,
+  text: string,
+  x1: number,
+  x2: number,
+  y: number,
+  maxSpace: number,
+  color: number,
+  bg: number,
+): void {
+  checkBitmap(bmp, call);
+  checkFont(font, call);
+  checkText(text, call);
+  const words = (text.split('\0', 1)[0].match(/[^ \t\n\r]+/g) ?? [])
+    .slice(0, MAX_JUSTIFIED_WORDS)
+    .map((word) => glyphsOf(font, word, call));
+  const space = words.reduce((room, word) => room - widthOf(word), (x2 | 0) - (x1 | 0));
+  if (space <= 0 || space > (maxSpace | 0) || words.length < 2)
+    return paintAligned(call, LEFT, bmp, font, text, x1, y, color, bg);
+
+  // Allegro adds up single floats, whose rounding decides where the later words fall.
+  const gap = Math.fround(space / (words.length - 1));
+  let x = Math.fround(x1 | 0);
+  for (const word of words) {
+    font.kind.draw(bmp, word, font.height, Math.trunc(x), y | 0, color | 0, bg | 0, call);
+    x = Math.fround(x + Math.fround(widthOf(word) + gap));
+  }
+}
