@@ -14,6 +14,8 @@ export interface Host {
   readonly args: readonly string[];
   /** The date at virtual time 0, in milliseconds since 1970. */
   readonly startTime: number;
+  /** Hears that the program has run, and is about to let time pass. */
+  beginPause?(now: number, pause: Pause): void;
   /**
    * Waits for `until`, which may be infinite, or for earlier input, and gives the time reached:
    * later than `now`, and no later than `until`.
@@ -29,6 +31,8 @@ export interface Host {
    * A host that nobody listens to leaves this out, and then no music is synthesised.
    */
   playSound?(samples: Int16Array, start: number): void;
+  /** Hears that the program reads the mouse's movement, which should not stop at the window's edge. */
+  captureMouse?(): void;
   print(text: string): void;
   setTitle(title: string): void;
   exit(status: number): never;

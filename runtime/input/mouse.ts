@@ -1,6 +1,7 @@
 // Installing, polling and placing the mouse.
 
 import { listen } from '../core/events.ts';
+import { host } from '../core/host.ts';
 import { onExit, requireInit } from '../core/lifecycle.ts';
 import { MID } from '../core/macros.ts';
 import { settings } from '../core/settings.ts';
@@ -133,6 +134,7 @@ export function set_mouse_speed(_xSpeed: number, _ySpeed: number): void {}
 
 /** How far the mouse has moved since the last call, even against the edge of the screen. */
 export function get_mouse_mickeys(x: Ref<number>, y: Ref<number>): void {
+  host.captureMouse?.();
   x.value = mickeys.x;
   y.value = mickeys.y;
   mickeys = { x: 0, y: 0 };

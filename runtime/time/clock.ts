@@ -73,6 +73,7 @@ function runUntil(time: number): void {
 /** Lets `ms` pass, and then whatever the host adds to keep up with real time. */
 export function pass(ms: number, pause: Pause = 'wait'): void {
   if (inInterrupt) return;
+  host.beginPause?.(now, pause);
   runUntil(now + ms);
   runUntil(now + host.lag(now, pause));
 }
@@ -80,6 +81,7 @@ export function pass(ms: number, pause: Pause = 'wait'): void {
 /** Sleeps until there is input or a timer has run, or for `limit` ms. For a loop with nothing to do. */
 export function idle(limit = Infinity): void {
   if (inInterrupt) return;
+  host.beginPause?.(now, 'wait');
   const until = now + limit;
   while (now < until && !step(until));
 }
@@ -99,7 +101,12 @@ export function retraces(): number {
   return Math.floor((now * RETRACE_HZ) / 1000);
 }
 
+/** The millisecond of the display's next refresh. */
+export function nextRetrace(): number {
+  return Math.ceil(((retraces() + 1) * 1000) / RETRACE_HZ);
+}
+
 /** Waits for the display's next refresh. */
 export function waitForRetrace(): void {
-  pass(Math.ceil(((retraces() + 1) * 1000) / RETRACE_HZ) - now);
+  pass(nextRetrace() - now);
 }
