@@ -1,0 +1,53 @@
+// The page's markup and styles, for the tools to fill in.
+
+/** Marks a page as one that the tools wrote, and may write again. */
+export const GENERATOR_TAG = '<meta name="generator" content="mode13h">';
+
+const STYLES = `
+html { height: 100%; background: #000; color: #aaa; color-scheme: dark }
+body { height: 100%; margin: 0; display: grid; place-items: center; overflow: hidden;
+  font: 15px/1.4 ui-monospace, monospace }
+canvas { --aspect: 1.33333; width: min(100vw, 100dvh * var(--aspect)); aspect-ratio: var(--aspect);
+  image-rendering: pixelated; cursor: none }
+canvas, nav { touch-action: none; -webkit-user-select: none; user-select: none }
+textarea { position: fixed; top: 0; width: 1px; height: 1px; opacity: 0; pointer-events: none }
+progress { position: fixed; width: 40%; accent-color: #5ff }
+button { border: 0; background: none; color: inherit; font: inherit; cursor: pointer }
+a { color: #5ff }
+aside { position: fixed; inset: auto 0 0; z-index: 1 }
+aside div { display: flex; align-items: start; padding: 8px 12px; border-top: 1px solid #555; background: #111e }
+pre { flex: 1; max-height: 30vh; margin: 0; overflow: auto; font: inherit; white-space: pre-wrap; color: #fff }
+aside .error, aside .saves { background: #700 }
+.error pre { max-height: 70vh }
+#full { position: fixed; top: 6px; right: 6px; width: 24px; height: 18px; border: 2px dashed; opacity: .35 }
+#full:hover, #full:focus-visible { opacity: 1 }
+nav { display: none; position: fixed; inset: auto 16px 16px; justify-content: space-between; align-items: end;
+  pointer-events: none }
+nav span { display: flex; flex-wrap: wrap-reverse; justify-content: end; gap: 12px }
+nav div { display: grid; place-items: center; flex: none; width: 68px; aspect-ratio: 1; border-radius: 50%;
+  background: #fff4; color: #fff; pointer-events: auto }
+nav .arrows { width: 144px; border-radius: 0;
+  clip-path: polygon(33% 0, 67% 0, 100% 33%, 100% 67%, 67% 100%, 33% 100%, 0 67%, 0 33%);
+  background: linear-gradient(#fff3 0 0) 50% / 34% 100% no-repeat, linear-gradient(#fff3 0 0) 50% / 100% 34% no-repeat, #fff2 }
+nav [aria-pressed=true] { filter: brightness(.6) }
+@media (any-pointer: coarse) { nav { display: flex } }
+`;
+
+const escapeText = (text: string): string => text.replace(/[&<]/g, (char) => `&#${char.charCodeAt(0)};`);
+
+/** A whole page. `script` comes from esbuild, which leaves no `</script` in it. */
+export function pageHtml(title: string, settings: object, script: string): string {
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+${GENERATOR_TAG}
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>${escapeText(title)}</title>
+<style>${STYLES.replace(/\s*\n\s*/g, ' ')}</style>
+<body>
+<noscript>This game needs JavaScript.</noscript>
+<script id="settings" type="application/json">${JSON.stringify(settings).replaceAll('<', '\\u003c')}</script>
+<script>${script}</script>
+`;
+}

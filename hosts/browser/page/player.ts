@@ -1,0 +1,93 @@
+// The page's side of a running program: it starts the Worker, feeds it input and acts on its reports.
+
+import type { Sender, Signal } from '../link/link.ts';
+import type { Chance, PageSettings, Report, Start } from '../protocol.ts';
+import { element } from './dom.ts';
+import { watchGamepads } from './gamepads.ts';
+import { watchKeyboard } from './keyboard.ts';
+import { canvas, offerFullScreen, showFrame, toggleFullScreen } from './monitor.ts';
+import { dismiss, notify, showOutput } from './notices.ts';
+import { watchPointer } from './pointer.ts';
+import { playSound, stopSound } from './sound.ts';
+import { showTouchPad } from './touch-pad.ts';
+
+export function newChance(): Chance {
+  return { seed: Math.floor(Math.random() * 2 ** 31), startTime: Math.floor(Date.now() / 1000) * 1000 };
+}
+
+export class Player {
+  #running: { readonly worker: Worker; readonly link: Sender } | undefined;
+  readonly #onReport: (report: Report) => void;
+  readonly #setMouseCapture: (isWanted: boolean) => void;
+  readonly #resendGamepads: () => void;
+
+  /** `onReport` hears every report after the player has acted on it. */
+  constructor({ pad }: PageSettings, onReport: (report: Report) => void) {
+    const send = (signal: Signal): void => this.send(signal);
+    this.#onReport = onReport;
+    addEventListener('keydown', (event) => {
+      if (!event.altKey || event.key !== 'Enter') return;
+      event.preventDefault();
+      toggleFullScreen();
+    });
+    watchKeyboard(send);
+    this.#setMouseCapture = watchPointer(canvas, send);
+    this.#resendGamepads = watchGamepads(send);
+    if (pad) showTouchPad(pad, send);
+    offerFullScreen();
+    for (const type of ['focus', 'blur']) {
+      addEventListener(type, () => send({ kind: 'focus', focused: type === 'focus' }));
+    }
+    addEventListener('visibilitychange', () => send({ kind: 'visibility', visible: !document.hidden }));
+  }
+
+  /** Runs a program in a Worker that has been given its script, in place of the last one. */
+  start<Boot>(
+    worker: Worker,
+    link: Sender,
+    start: Omit<Start<Boot>, 'link'>,
+    transfer: Transferable[] = [],
+  ): void {
+    this.stop();
+    dismiss('output', 'status', 'error');
+    this.#running = { worker, link };
+    worker.onmessage = ({ data }: MessageEvent<Report>) => this.#hear(data);
+    worker.onerror = ({ message }) => this.#hear({ kind: 'crash', message, stack: '', at: 0 });
+    worker.postMessage({ ...start, link: link.address } satisfies Start<Boot>, transfer);
+    if (document.hidden) this.send({ kind: 'visibility', visible: false });
+    this.#resendGamepads();
+  }
+
+  stop(): void {
+    this.#running?.worker.terminate();
+    this.#running = undefined;
+    this.#setMouseCapture(false);
+    stopSound();
+  }
+
+  send(signal: Signal): void {
+    this.#running?.link.send(signal);
+  }
+
+  #hear(report: Report): void {
+    if (report.kind === 'frame') showFrame(report);
+    else if (report.kind === 'sound') playSound(report);
+    else if (report.kind === 'print') showOutput(report.text);
+    else if (report.kind === 'title') document.title = report.title;
+    else if (report.kind === 'captureMouse') this.#setMouseCapture(true);
+    else if (report.kind === 'exit' || report.kind === 'crash') this.#end(report);
+    this.#onReport(report);
+  }
+
+  #end(report: Extract<Report, { kind: 'exit' | 'crash' }>): void {
+    this.stop();
+    const again = element('a', { href: '' }, 'Run it again');
+    if (report.kind === 'crash') notify('error', report.message);
+    else
+      notify(
+        'status',
+        `The program has ended${report.status ? ` with status ${report.status}` : ''}. `,
+        again,
+      );
+  }
+}

@@ -1,0 +1,29 @@
+// The AudioWorklet, which plays on a thread of its own whatever the program and the page are doing.
+
+import type { SoundReport } from '../protocol.ts';
+import { Timeline } from './timeline.ts';
+
+// TypeScript has no library for a worklet's globals.
+declare class AudioWorkletProcessor {
+  readonly port: MessagePort;
+}
+declare function registerProcessor(name: string, processor: new () => AudioWorkletProcessor): void;
+
+class Loudspeaker extends AudioWorkletProcessor {
+  #timeline = new Timeline();
+
+  constructor() {
+    super();
+    this.port.onmessage = ({ data }: MessageEvent<SoundReport | 'stop'>) => {
+      if (data === 'stop') this.#timeline = new Timeline();
+      else this.#timeline.add(data);
+    };
+  }
+
+  process(_inputs: unknown, [[left, right]]: Float32Array[][]): boolean {
+    this.#timeline.play(left, right);
+    return true;
+  }
+}
+
+registerProcessor('mode13h', Loudspeaker);
