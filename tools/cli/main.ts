@@ -7,7 +7,10 @@ interface Command {
   main(args: string[]): Promise<number | void> | number | void;
 }
 
-const COMMANDS = new Map<string, () => Promise<Command>>([['run', () => import('./run.ts')]]);
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ['run', () => import('./run.ts')],
+  ['build', () => import('./build.ts')],
+]);
 
 async function help(): Promise<string> {
   const commands = await Promise.all(COMMANDS.values().map((load) => load()));

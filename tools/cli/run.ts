@@ -58,5 +58,7 @@ export async function main(argv: string[]): Promise<number | void> {
       timeout: 1000 * (numberOption('timeout', values.timeout ?? '60', 1e6) || Infinity),
     });
   }
-  throw new Error('the browser host is not built yet');
+  const { serveProgram } = await import('../serve/serve.ts');
+  const port = numberOption('port', values.port ?? '0', 65_535);
+  return serveProgram({ program: sources, args, record: values.record, port, open: !values['no-open'] });
 }

@@ -1,0 +1,74 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import {
+  type Picture,
+  countDifferences,
+  notice,
+  runCommand,
+  scratchFolder,
+  startRun,
+} from '../../support/browser.ts';
+import { describeWith } from '../../support/requirements.ts';
+import { programText, readPng, test } from './fixture.ts';
+
+/** Presses F9, and gives what was on the canvas at that very moment. */
+async function shoot(page: Page, number: number): Promise<Picture> {
+  const pending = await page.evaluateHandle(() => {
+    const { promise, resolve } = Promise.withResolvers<string>();
+    const canvas = document.querySelector('canvas')!;
+    addEventListener('keydown', () => resolve(canvas.toDataURL()), { once: true });
+    return { promise };
+  });
+  await page.keyboard.press('F9');
+  await notice(page, 'status', `shot-${number}`);
+  const url = await pending.evaluate(({ promise }) => promise);
+  return readPng(Buffer.from(url.split(',')[1], 'base64'));
+}
+
+function expectReplay(folder: string, shown: Picture[], ...command: string[]): void {
+  const replay = runCommand(
+    folder,
+    'run',
+    '--headless',
+    '--input',
+    'play.txt',
+    '--shots',
+    'shots',
+    ...command,
+  );
+  expect(replay).toMatchObject({ status: 0, stderr: '' });
+  const differences = shown.map((picture, i) =>
+    countDifferences(picture, readPng(join(folder, `shots/shot-${i + 1}.png`))),
+  );
+  expect(differences).toEqual(shown.map(() => 0));
+}
+
+describeWith(['chromium'], 'a recording made in Chromium', () => {
+  const endings = [
+    { ending: 'closing the tab', args: [] },
+    { ending: 'an interrupt', args: ['flip'] },
+    { ending: 'the program', args: [] },
+  ];
+  test.for(endings)('replays an uneven game that is ended by $ending', async ({ ending, args }, { page }) => {
+    using folder = scratchFolder({ 'game.ts': programText('sparks') });
+    await using run = await startRun(folder.path, 'game.ts', '--record', 'play.txt', '--', ...args);
+    await page.goto(run.url);
+    await notice(page, 'output', 'ready');
+    const shown = [];
+    for (const key of ['ArrowLeft', 's', 'ArrowRight', 'ArrowRight']) {
+      await page.keyboard.press(key, { delay: 200 });
+      shown.push(await shoot(page, shown.length + 1));
+    }
+    if (ending === 'closing the tab') await page.close();
+    else if (ending === 'an interrupt') run.child.kill('SIGINT');
+    else await page.keyboard.press('Escape');
+    await run.exited;
+
+    expect(run.output()).toContain('Saved play.txt, with 4 shots.');
+    expect(readFileSync(join(folder.path, 'play.txt'), 'utf8')).toMatch(/^lag \d+$/m);
+    expect(existsSync(join(folder.path, 'sparks.sav'))).toBe(false);
+    expectReplay(folder.path, shown, 'game.ts', '--', ...args);
+  });
+});

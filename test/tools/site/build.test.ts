@@ -1,0 +1,96 @@
+import { readFileSync, readdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { unzipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { pageHtml } from '../../../hosts/browser/page/html.ts';
+import { findAssets, listedAssets } from '../../../tools/site/assets.ts';
+import { runCommand, scratchFolder } from '../../support/browser.ts';
+
+const filesOf = (paths: string) => Object.fromEntries(paths.split(/\s+/).map((path) => [path, 'x']));
+
+describe('the default assets', () => {
+  const source = 'load("STORY.TXT"); load(`room${n}.json`); load("wave%02d.csv"); load("maps/" + name);';
+  const packed =
+    'allegro.cfg assets/a.json key.bmp maps/deep/b.bin room12.json secret-level.map sfx/Jump.WAV story.txt wave03.csv';
+  const leftOut = 'README.md history.txt notes/todo.txt';
+  const hidden = `.env .git/a.dat assets/.hidden.bmp assets/id_rsa assets/deploy.pem assets/secrets.json assets/main.ts
+    data/credentials.json data/port.c node_modules/a/b.png test/a.bmp golden/title.png game.test.ts package.json site.zip`;
+
+  test('are game formats, asset folders and what the program names', () => {
+    using folder = scratchFolder(filesOf(`${packed} ${leftOut} ${hidden}`));
+    const assets = findAssets(folder.path, source, new Set());
+    expect([...assets.packed.keys()].join(' ')).toBe(packed);
+    expect(assets.leftOut.join(' ')).toBe(leftOut);
+  });
+
+  test('take no key in disguise, and follow no link to what is private or outside', () => {
+    using folder = scratchFolder({
+      'outside.bmp': 'x',
+      'game/.env': 'x',
+      'game/real.bmp': 'x',
+      'game/data/a.txt': '-----BEGIN PRIVATE KEY-----',
+    });
+    const links = {
+      'out.bmp': '../outside.bmp',
+      'env.dat': '.env',
+      'ok.bmp': 'real.bmp',
+      'gone.bmp': 'none',
+      'data/loop': '..',
+    };
+    for (const [name, target] of Object.entries(links)) symlinkSync(target, join(folder.path, 'game', name));
+    expect([...findAssets(join(folder.path, 'game'), '', new Set()).packed.keys()]).toEqual([
+      'ok.bmp',
+      'real.bmp',
+    ]);
+  });
+});
+
+describe('mode13h.assets', () => {
+  test('takes files, folders and globs, less exclusions', () => {
+    using folder = scratchFolder(
+      filesOf('a.pcx b.wav [1].txt art/c.png art/.d art/raw/e.xcf node_modules/f.pcx'),
+    );
+    const { packed } = listedAssets(folder.path, ['**/*.pcx', '.\\art\\', '!art/raw', '[1].txt']);
+    expect([...packed.keys()]).toEqual(['[1].txt', 'a.pcx', 'art/c.png']);
+  });
+
+  test('refuses a pattern that matches nothing or leaves the folder', () => {
+    using folder = scratchFolder();
+    expect(() => listedAssets(folder.path, ['*.pxc'])).toThrow('"*.pxc" matches no file');
+    expect(() => listedAssets(folder.path, ['a/../../*'])).toThrow('outside');
+  });
+});
+
+describe('mode13h build', () => {
+  test('replaces its own files, keeps all others, and zips only the site', () => {
+    using folder = scratchFolder({
+      'game.ts': '',
+      'a.bmp': 'one',
+      ...filesOf('out/CNAME out/cover.png out/program-0123456789ab.js'),
+    });
+    const build = () => runCommand(folder.path, 'build', 'game.ts', '--out', 'out/', '--zip');
+    const { stdout } = build();
+    expect(stdout).toMatch(/a\.bmp +3 B/);
+    expect(stdout).not.toContain('cover.png');
+    folder.write('a.bmp', 'two');
+    expect(build().status).toBe(0);
+    const zipped = Object.keys(unzipSync(readFileSync(join(folder.path, 'out.zip'))));
+    expect(zipped).toHaveLength(4);
+    expect(readdirSync(join(folder.path, 'out')).sort()).toEqual(
+      [...zipped, 'CNAME', 'cover.png', 'program-0123456789ab.js'].sort(),
+    );
+  });
+
+  test.for(['out/index.html', 'out.zip'])("refuses to overwrite somebody else's %s", (name) => {
+    using folder = scratchFolder({ 'game.ts': '', [name]: 'mine' });
+    const { status, stderr } = runCommand(folder.path, 'build', 'game.ts', '--out', 'out', '--zip');
+    expect(status).not.toBe(0);
+    expect(stderr).toContain(`${name} was not written by mode13h build`);
+    expect(readFileSync(join(folder.path, name), 'utf8')).toBe('mine');
+  });
+
+  test("a game's name and files stay text in its page", () => {
+    const name = '</title></script><!--<img>';
+    expect(pageHtml(name, { name }, '')).not.toMatch(/<img|<!--/);
+  });
+});
