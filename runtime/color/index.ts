@@ -1,3 +1,4 @@
+export * from './blender-table.ts';
 export {
   COLORCONV_NONE,
   COLORCONV_8_TO_15,

@@ -4,6 +4,7 @@ import {
   RGB,
   RGB_MAP,
   bestfit_color,
+  create_blender_table,
   create_color_table,
   create_light_table,
   create_rgb_table,
@@ -12,6 +13,7 @@ import {
   get_color_depth,
   globals,
   palette_color,
+  set_screen_blender,
 } from '../../../index.ts';
 import { u8 } from '../../../runtime/core/memory.ts';
 import {
@@ -110,6 +112,17 @@ function tables(pal: Argument<PALETTE>) {
       (a) => {
         if (!a.isMade) return;
         create_color_table(table, a.pal, average, a.progress);
+        reportTable();
+      },
+    ),
+    snippet(
+      'create_blender_table',
+      { isMade, pal, amount: byte, progress },
+      made('set_screen_blender(0, 0, 0, amount); create_blender_table(&table, pal, progress)'),
+      (a) => {
+        if (!a.isMade) return;
+        set_screen_blender(0, 0, 0, a.amount);
+        create_blender_table(table, a.pal, a.progress);
         reportTable();
       },
     ),
