@@ -34,6 +34,8 @@ export function createWorld(print: (text: string, isError: boolean) => void, glo
   const world = createContext(constants.DONT_CONTEXTIFY, { microtaskMode: 'afterEvaluate' });
   for (const name of WEB_GLOBALS) world[name] = globalThis[name];
   for (const name of NEVER_RUN) world[name] = (): number => 0;
+  // Loading it takes milliseconds, and only a write to a real disk needs it.
+  Object.defineProperty(world, 'crypto', { get: () => crypto });
   const console = new Console({ stdout: stream(false), stderr: stream(true), ignoreErrors: false });
   return Object.assign(world, { console, require }, globals);
 }

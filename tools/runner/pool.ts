@@ -6,12 +6,16 @@ import { libraryModule } from '../bundle/library.ts';
 
 export interface Thread {
   readonly worker: Worker;
+  readonly online: Promise<unknown>;
   /** Its one cell changes while the program makes progress. */
   readonly progress: Int32Array;
 }
 
 /** More than the cores of a small machine, so that one program that hangs holds up no other. */
 const MAX_THREADS = Math.max(4, availableParallelism());
+
+/** The id of a thread that has been stopped. */
+const ENDED = -1;
 
 const idle: Thread[] = [];
 const waiting: (() => void)[] = [];
@@ -22,7 +26,7 @@ function startThread(): Thread {
   // The parent's options, such as a test runner's loaders, mean nothing here.
   const worker = new Worker(libraryModule('tools/runner/worker'), { workerData: progress, execArgv: [] });
   worker.unref();
-  return { worker, progress };
+  return { worker, online: new Promise((resolve) => worker.once('online', resolve)), progress };
 }
 
 /** Starts a thread ahead of need, so that it boots while the program is being bundled. */
@@ -38,7 +42,7 @@ export async function withThread<T>(use: (thread: Thread) => Promise<T>): Promis
   try {
     const result = await use(thread);
     thread.worker.unref();
-    idle.push(thread);
+    if (thread.worker.threadId !== ENDED) idle.push(thread);
     return result;
   } catch (error) {
     await thread.worker.terminate();

@@ -3,7 +3,6 @@
 import { readdirSync } from 'node:fs';
 import { type Bundle, type Sources, bundleProgram } from '../bundle/bundle.ts';
 import { libraryModule } from '../bundle/library.ts';
-import type { Position } from '../bundle/locate.ts';
 import { type Thread, warmUp, withThread } from './pool.ts';
 import { type Failure, type Job, type Report, SCRIPT_NAME } from './protocol.ts';
 import { waitForStall } from './watchdog.ts';
@@ -16,18 +15,6 @@ export interface RunRequest extends Omit<Job, 'code'> {
 }
 
 type Outcome = number | Failure;
-
-/** A program that does not end: what to say, and where it was. */
-class Stall extends Error {
-  readonly positions: Position[];
-
-  constructor(timeout: number, positions: Position[]) {
-    super(
-      `the program used ${timeout / 1000} s of processor time without ending or taking input; if it is only slow, raise the timeout`,
-    );
-    this.positions = positions;
-  }
-}
 
 async function execute(
   thread: Thread,
@@ -47,7 +34,12 @@ async function execute(
   }
   worker.on('message', onMessage).on('error', reject);
   worker.postMessage({ code, launch, gif, wav } satisfies Job);
-  waitForStall(thread, timeout, watch.signal).then((stack) => reject(new Stall(timeout, stack)), reject);
+  waitForStall(thread, timeout, watch.signal)
+    .then(async (failure) => {
+      await worker.terminate();
+      resolve(failure);
+    })
+    .catch(reject);
   return promise.finally(() => {
     watch.abort();
     worker.off('message', onMessage).off('error', reject);
@@ -55,13 +47,9 @@ async function execute(
 }
 
 /** The failure as an error that starts with the program's own file and line. */
-async function explain(failure: Failure | Stall, { map }: Bundle, { files }: Sources): Promise<Error> {
-  const { locate, locatePositions } = await import('../bundle/locate.ts');
-  const place =
-    failure instanceof Stall
-      ? locatePositions(failure.positions, map)
-      : locate(failure.stack, map, SCRIPT_NAME);
-  return new Error(`${place ?? files[0]}: ${failure.message}`);
+async function explain({ message, stack }: Failure, { map }: Bundle, { files }: Sources): Promise<Error> {
+  const { locate } = await import('../bundle/locate.ts');
+  return new Error(`${locate(stack, map, SCRIPT_NAME) ?? files[0]}: ${message}`);
 }
 
 function diskNames({ folder, layer }: Job['launch']): string[] {
@@ -85,12 +73,7 @@ export async function runHeadless(request: RunRequest): Promise<number> {
     if (report.kind === 'shot') untaken.pop();
     onReport(report);
   }
-  const outcome = await withThread((thread) =>
-    execute(thread, bundle, { ...request, onReport: countShots }),
-  ).catch((error: unknown) => {
-    if (error instanceof Stall) return error;
-    throw error;
-  });
+  const outcome = await withThread((thread) => execute(thread, bundle, { ...request, onReport: countShots }));
   if (typeof outcome !== 'number') throw await explain(outcome, bundle, sources);
   if (untaken.length > 0) throw new UntakenShots(sources.files[0], outcome, untaken.reverse());
   return outcome;
