@@ -1,7 +1,7 @@
 // The timing loop of mode13h's side. Each case gets a fresh copy of it, and of the library.
 
+import { allegro_init } from '../../index.ts';
 import { type Host, connect } from '../../runtime/core/host.ts';
-import { startUp } from '../../runtime/core/lifecycle.ts';
 import { checksum } from './support.ts';
 import type { Case, Trial } from './types.ts';
 
@@ -16,7 +16,7 @@ const NO_WORLD: Partial<Host> = {
 
 export function startTrial({ ts }: Case, clock: () => number): Trial {
   connect(NO_WORLD as Host);
-  startUp();
+  allegro_init();
   const body = ts();
   function repeat(turns: number): void {
     for (let i = 0; i < turns; i++) body(i);

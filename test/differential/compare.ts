@@ -4,8 +4,7 @@ import { mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { BITMAP } from '../../index.ts';
-import { startUp } from '../../runtime/core/lifecycle.ts';
+import { BITMAP, allegro_init } from '../../hosts/headless/index.ts';
 import { runReference } from '../reference/reference.ts';
 import type { Area, Call } from './calls.ts';
 import { DEPTHS, HOUSEKEEPING, Scene, type Step } from './scene.ts';
@@ -21,6 +20,7 @@ export interface Plan {
 const CALLS_PER_SCENE = 40;
 const STATE_CHANCE = 0.25;
 const DIFFERENCES_SHOWN = 8;
+const LIFTED_TIME_LIMIT = 'wait 2000000000';
 
 function generate({ depths = DEPTHS, start = [], state = [] }: Area, { count, seed, calls }: Plan): Step[] {
   const steps: Step[] = [];
@@ -58,7 +58,11 @@ function playOnReference(area: Area, steps: Step[], detailedStep = -1): string[]
   const program = join(disk.path, 'interpreter.c');
   writeFileSync(program, interpreter(area.header ?? '', calls));
   writeFileSync(join(disk.path, 'script'), Float64Array.from(script));
-  const { output } = runReference(program, { disk: disk.path, args: [String(detailedStep)] });
+  const { output } = runReference(program, {
+    disk: disk.path,
+    input: LIFTED_TIME_LIMIT,
+    args: [String(detailedStep)],
+  });
   return output.split('\n').slice(0, -1);
 }
 
@@ -81,18 +85,14 @@ function showStep({ call, numbers }: Step): string {
   return `${call.name}(${shown.join(', ')})`;
 }
 
-/** The steps that led to the last: those of its scene that can have set something up, and itself. */
-function showLeadUp(area: Area, steps: Step[]): string {
-  const scene = steps.slice(steps.findLastIndex(({ call }) => call === HOUSEKEEPING.begin));
-  const relevant = scene.filter((step) => step === steps.at(-1) || !area.calls.includes(step.call));
-  return relevant.map((step) => `  ${showStep(step)}\n`).join('');
+function lastScene(steps: Step[]): Step[] {
+  return steps.slice(steps.findLastIndex(({ call }) => call === HOUSEKEEPING.begin));
 }
 
 /** Plays the last scene again on both sides, with every pixel of its last step reported. */
 function showDifferences(area: Area, steps: Step[]): string {
   const expected = parseLine(playOnReference(area, steps, steps.length - 1).at(-1)!);
-  const first = steps.findLastIndex(({ call }) => call === HOUSEKEEPING.begin);
-  for (const step of steps.slice(first, -1)) play(step);
+  for (const step of lastScene(steps).slice(0, -1)) play(step);
   const actual = play(steps.at(-1)!, true);
   const show = (value?: number) => (value! > 255 && value! % 1 === 0 ? `0x${value!.toString(16)}` : value);
   const places = Array.from({ length: Math.max(expected.length, actual.length) }, (_, at) => at).filter(
@@ -128,9 +128,12 @@ function describePlace({ call, numbers }: Step, at: number, total: number): stri
 export function findDifference(area: Area, plan: Plan): string | undefined {
   const steps = generate(area, plan);
   const lines = playOnReference(area, steps);
-  startUp();
+  allegro_init();
   for (const [index, step] of steps.entries()) {
-    const leadUp = () => showLeadUp(area, steps.slice(0, index + 1));
+    const leadUp = () =>
+      lastScene(steps.slice(0, index + 1))
+        .map((past) => `  ${showStep(past)}\n`)
+        .join('');
     if (index === lines.length) return `${leadUp()}Allegro crashed, so keep such arguments from it`;
     try {
       if (isDeepStrictEqual(play(step), parseLine(lines[index]))) continue;
