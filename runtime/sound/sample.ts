@@ -26,6 +26,12 @@ export interface SAMPLE {
 }
 
 const destroyed = /* @__PURE__ */ new WeakSet<SAMPLE>();
+let stopPlaying: ((spl: SAMPLE) => void) | undefined;
+
+/** Plugs in the voices, which a program that only loads samples does not bundle. */
+export function onSampleDestroyed(stop: typeof stopPlaying): void {
+  stopPlaying = stop;
+}
 
 /** The bytes that one frame takes. */
 export function frameSize({ bits, stereo }: Pick<SAMPLE, 'bits' | 'stereo'>): number {
@@ -33,9 +39,9 @@ export function frameSize({ bits, stereo }: Pick<SAMPLE, 'bits' | 'stereo'>): nu
 }
 
 /** Throws in the name of `call` unless `spl` is a sample that still has its data. */
-export function checkSample(spl: SAMPLE, call: string): void {
+export function checkSample(spl: SAMPLE, call: string, role = 'sample'): void {
   if (!spl) throw new Error(`${call}: the sample is null; check that it loaded`);
-  if (destroyed.has(spl)) throw new Error(`${call}: the sample was destroyed`);
+  if (destroyed.has(spl)) throw new Error(`${call}: the ${role} was destroyed`);
   if (spl.data?.buffer !== u8.buffer) throw new Error(`${call}: that is not a SAMPLE; use create_sample`);
 }
 
@@ -74,6 +80,7 @@ export function create_sample(bits: number, stereo: Flag, freq: number, len: num
 export function destroy_sample(spl: SAMPLE | null): void {
   if (!spl) return;
   checkSample(spl, 'destroy_sample');
+  stopPlaying?.(spl);
   release(spl.data.byteOffset);
   destroyed.add(spl);
 }

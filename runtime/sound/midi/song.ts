@@ -15,6 +15,12 @@ export interface MIDI {
 }
 
 const destroyed = /* @__PURE__ */ new WeakSet<MIDI>();
+let stopPlaying: ((midi: MIDI) => void) | undefined;
+
+/** Plugs in the player, which a program that only loads songs does not bundle. */
+export function onSongDestroyed(stop: typeof stopPlaying): void {
+  stopPlaying = stop;
+}
 
 function copyToMemory(events: Uint8Array): Uint8Array {
   const address = allocate(events.length, 'MIDI');
@@ -34,6 +40,7 @@ export function MIDI(divisions: number, tracks: readonly (Uint8Array | null)[]):
 
 /** Throws in the name of `call` unless `midi` is a song that still has its tracks. */
 export function checkSong(midi: MIDI, call: string): void {
+  if (!midi) throw new Error(`${call}: the song is null; check that it loaded`);
   if (!midi.track) throw new Error(`${call}: that is not a MIDI song`);
   if (destroyed.has(midi)) throw new Error(`${call}: the song was destroyed`);
 }
@@ -42,6 +49,7 @@ export function checkSong(midi: MIDI, call: string): void {
 export function destroy_midi(midi: MIDI | null): void {
   if (!midi) return;
   checkSong(midi, 'destroy_midi');
+  stopPlaying?.(midi);
   for (const { data } of midi.track) if (data) release(data.byteOffset);
   destroyed.add(midi);
 }
