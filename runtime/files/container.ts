@@ -30,15 +30,15 @@ export interface Contents {
 
 const MAX_PROPERTIES = 1024;
 
-/** Steps over a chunk, and gives the way to read it, which unpacks it if need be. */
-export function passChunk(parent: Reader): () => Reader {
+/** Steps over a chunk. It is unpacked only if it is opened. */
+export function passChunk(parent: Reader): { size: number; open(): Reader } {
   const storedSize = parent.i32be();
   // A negative size marks a compressed chunk.
   const signedSize = parent.i32be();
   const size = withinLimit(Math.abs(signedSize), MAX_FILE_SIZE, 'bytes in a chunk');
   const { oldKey } = parent;
   const stored = parent.take(signedSize < 0 ? storedSize : size);
-  return () => new Reader(signedSize < 0 ? unpackAll(stored, oldKey, size) : stored, oldKey);
+  return { size, open: () => new Reader(signedSize < 0 ? unpackAll(stored, oldKey, size) : stored, oldKey) };
 }
 
 export function readHeading(reader: Reader): ObjectHeading {
@@ -74,8 +74,8 @@ export function findObject(reader: Reader, name: string): ObjectHeading & Conten
     for (let left = found.type === DAT_FILE ? list.i32be() : 0; found.reader === list; left--) {
       if (left <= 0) throw new FormatError(`it has no object called ${name}`, ENOENT);
       const heading = readHeading(list);
-      const open = passChunk(list);
-      if (isNamed(heading.properties, step)) found = { ...heading, reader: open() };
+      const chunk = passChunk(list);
+      if (isNamed(heading.properties, step)) found = { ...heading, reader: chunk.open() };
     }
   }
   return found;

@@ -1,7 +1,9 @@
 // Feeds a decoding kernel from a reader, a piece at a time, since kernels see only the one memory.
 
-import { allocate, release } from '../core/heap.ts';
+import { ENOMEM } from '../core/errno.ts';
+import { release, tryAllocate } from '../core/heap.ts';
 import { i32, u8 } from '../core/memory.ts';
+import { FormatError } from './failure.ts';
 import type { Reader } from './reader.ts';
 
 /**
@@ -16,7 +18,8 @@ export const SLACK = 1024;
 
 /** Lends `size` bytes of the memory, and `SLACK` more, for as long as `work` runs. */
 export function withScratch<Result>(size: number, work: (address: number) => Result): Result {
-  const address = allocate(size + SLACK, 'reading or writing a file');
+  const address = tryAllocate(size + SLACK);
+  if (!address) throw new FormatError(`${size} bytes of it do not fit in the memory`, ENOMEM);
   try {
     return work(address);
   } finally {

@@ -47,3 +47,10 @@ export function attempt<Result>(call: string, path: string, work: () => Result):
     return null;
   }
 }
+
+/** Fails as `attempt` does, for a cause that needs no look at the file. */
+export function refuse(call: string, path: string, cause: string): null {
+  return attempt(call, path, () => {
+    throw new FormatError(cause);
+  });
+}

@@ -1,4 +1,5 @@
 export type { DATAFILE_PROPERTY } from './container.ts';
+export * from './encoding.ts';
 export {
   FA_ALL,
   FA_ARCH,

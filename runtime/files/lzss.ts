@@ -42,8 +42,7 @@ export function lzss_write(
   const text = (dat.text ??= new Writer()).append(bytesOf(buf, size, 'lzss_write'));
   if (!last) return 0;
   dat.text = undefined;
-  const packed = packAll(text.bytes);
-  return output.write(packed) === packed.length ? 0 : EOF;
+  return output.writeAll(packAll(text.bytes)) ? 0 : EOF;
 }
 
 /** Starts a stream for `lzss_read`. */

@@ -117,7 +117,7 @@ export function pack_fopen_chunk(f: PACKFILE, pack: Flag): PACKFILE | null {
     demand(!(f.input instanceof CustomStream), 'it cannot have chunks');
     const chunk = f.output
       ? openChunkForWriting(f, Boolean(pack))
-      : packfileOver(f.name, passChunk(inputOf(f, 'pack_fopen_chunk').reader)());
+      : packfileOver(f.name, passChunk(inputOf(f, 'pack_fopen_chunk').reader).open());
     chunk.parent = f;
     return chunk;
   });

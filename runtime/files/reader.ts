@@ -3,6 +3,8 @@ import { FormatError } from './failure.ts';
 /** The most bytes that one file, chunk or object may hold once it is unpacked: 512 MB. */
 export const MAX_FILE_SIZE = 0x2000_0000;
 
+export const CUT_SHORT = 'the file is cut short';
+
 /** Fills as much of an array as the source still can, and says how much that was. */
 export type Pull = (into: Uint8Array) => number;
 
@@ -43,7 +45,7 @@ export class Reader {
 
   /** Throws unless `count` more bytes can be read. */
   need(count: number): void {
-    if (count < 0 || !this.has(count)) throw new FormatError('the file is cut short');
+    if (count < 0 || !this.has(count)) throw new FormatError(CUT_SHORT);
   }
 
   /** Steps over `count` bytes, and gives where they start in `bytes`. */

@@ -22,6 +22,8 @@ export interface Input {
 export interface Output {
   putByte(byte: number): number;
   write(bytes: Uint8Array): number;
+  /** For an encoder. Says whether all of it was taken. */
+  writeAll(bytes: Uint8Array): boolean;
 }
 
 /** A program's own kind of file. Each function gets the `userdata` of `pack_fopen_vtable`. */
@@ -96,6 +98,11 @@ export class MemoryOutput extends Writer implements Output {
     this.append(bytes);
     return bytes.length;
   }
+
+  writeAll(bytes: Uint8Array): boolean {
+    this.append(bytes);
+    return true;
+  }
 }
 
 export class CustomStream implements Input, Output {
@@ -142,5 +149,10 @@ export class CustomStream implements Input, Output {
 
   write(bytes: Uint8Array): number {
     return this.vtable.pf_fwrite(bytes, bytes.length, this.userdata) | 0;
+  }
+
+  /** Byte by byte, as Allegro's savers write. */
+  writeAll(bytes: Uint8Array): boolean {
+    return bytes.every((byte) => this.putByte(byte) !== EOF);
   }
 }

@@ -148,6 +148,5 @@ export function pack_fgets(f: PACKFILE): string | null {
 export function pack_fputs(text: string, f: PACKFILE): number {
   const output = outputOf(f, 'pack_fputs');
   allegro_errno.value = 0;
-  const bytes = new TextEncoder().encode(text);
-  return bytes.every((byte) => output.putByte(byte) !== EOF) ? 0 : -1;
+  return output.writeAll(new TextEncoder().encode(text)) ? 0 : -1;
 }
