@@ -4,8 +4,8 @@ import { blendRect } from '../blend/solid.ts';
 import { u8 } from '../core/memory.ts';
 import { WORK_ROW } from './addresses.ts';
 import type { COLOR_MAP } from './maps.ts';
-import { type ConstPalette, PAL_SIZE, checkPalette } from './rgb.ts';
-import { type Progress, fillColorMap } from './tables.ts';
+import { type ConstPalette, PAL_SIZE } from './rgb.ts';
+import { type Progress, checkArguments, fillColorMap } from './tables.ts';
 import { makecol24, scale6 } from './truecolor.ts';
 
 const CALL = 'create_blender_table';
@@ -13,7 +13,7 @@ const ROW_BYTES = 3 * PAL_SIZE;
 
 /** Fills a colour map with what the current truecolor blender does, so that 8-bit bitmaps can have it too. */
 export function create_blender_table(table: COLOR_MAP, pal: ConstPalette, progress: Progress): void {
-  checkPalette(pal, CALL);
+  checkArguments(table, pal, CALL);
   blenderFor(24, CALL);
   const pixels = Int32Array.from({ length: PAL_SIZE }, (_, index) => {
     const { r, g, b } = pal[index];
@@ -23,12 +23,9 @@ export function create_blender_table(table: COLOR_MAP, pal: ConstPalette, progre
   const row = new BITMAP({ w: PAL_SIZE, h: 1, depth: 24, address: WORK_ROW, pitch: ROW_BYTES });
 
   // Each source colour is blended over a bitmap that shows the whole palette.
-  const blendRow = (source: number, colors: Int32Array): void => {
+  const blendRow = (source: number): void => {
     u8.set(entries, WORK_ROW);
     blendRect(row, 0, 0, PAL_SIZE, 1, pixels[source]);
-    for (let index = 0, at = WORK_ROW; index < PAL_SIZE; index++, at += 3) {
-      colors[index] = ((u8[at + 2] | (u8[at + 1] << 8) | (u8[at] << 16)) >> 2) & 0x3f3f3f;
-    }
   };
-  fillColorMap(table, pal, blendRow, progress, CALL);
+  fillColorMap(table, pal, blendRow, true, progress);
 }

@@ -2,7 +2,7 @@
 
 import type { Ref } from '../core/types.ts';
 
-const { fround } = Math;
+const fround = Math.fround;
 
 /** Turns a hue in degrees, and a saturation and value from 0 to 1, into levels from 0 to 255. */
 export function hsv_to_rgb(

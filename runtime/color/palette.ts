@@ -7,7 +7,7 @@ import { waitForRetrace } from '../time/clock.ts';
 import { hasDac } from '../video/display.ts';
 import { CURRENT_PALETTE, DAC_PALETTE, PALETTE_BYTES, paletteColorAddress } from './addresses.ts';
 import { forgetMatches } from './match.ts';
-import { getb8, getg8, getr8, makecol_depth } from './pixel.ts';
+import { makecol_depth } from './pixel.ts';
 import {
   type ConstPalette,
   type PALETTE,
@@ -19,6 +19,7 @@ import {
   storePalette,
   unpackRgb,
 } from './rgb.ts';
+import { scale6 } from './truecolor.ts';
 
 const LAST = PAL_SIZE - 1;
 
@@ -33,7 +34,8 @@ let unselected: { palette: Uint8Array; pixels: Uint8Array } | undefined;
 function expand(depth: number, from: number, to: number): void {
   const table = paletteColorAddress(depth) >> 2;
   for (let index = from; index <= to; index++) {
-    i32[table + index] = makecol_depth(depth, getr8(index), getg8(index), getb8(index));
+    const rgb = i32[(CURRENT_PALETTE >> 2) + index];
+    i32[table + index] = makecol_depth(depth, scale6(rgb), scale6(rgb >> 8), scale6(rgb >> 16));
   }
 }
 

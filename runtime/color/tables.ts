@@ -12,11 +12,13 @@ import { colorVariables } from './variables.ts';
 /** Hears how far a table has got, from 0 to 255. */
 export type Progress = ((position: number) => void) | null;
 
+type Blend = (pal: ConstPalette, source: number, dest: number, result: RGB) => void;
+
 const LAST = PAL_SIZE - 1;
 const PINK = 0x3f003f;
 const PINK_CELL = 0x7c1f;
 
-function checkArguments(table: COLOR_MAP | RGB_MAP, pal: ConstPalette, call: string): void {
+export function checkArguments(table: COLOR_MAP | RGB_MAP, pal: ConstPalette, call: string): void {
   if (!table?.address)
     throw new Error(`${call}: the table is missing; make one with COLOR_MAP() or RGB_MAP()`);
   checkPalette(pal, call);
@@ -109,22 +111,34 @@ export function create_light_table(
   writeIdentity(table.address + LAST * PAL_SIZE, 1);
 }
 
-/** Fills a colour map row by row. `blendRow` gives the packed colours of a source over each entry. */
+/** Fills a colour map row by row. `blendRow` puts a source's blend with each entry in WORK_ROW. */
 export function fillColorMap(
   table: COLOR_MAP,
   pal: ConstPalette,
-  blendRow: (source: number, colors: Int32Array) => void,
+  blendRow: (source: number) => void,
+  givesPixels: boolean,
   progress: Progress,
-  call: string,
 ): void {
-  checkArguments(table, pal, call);
-  const colors = new Int32Array(PAL_SIZE);
   for (let source = 0; source < PAL_SIZE; source++) {
-    blendRow(source, colors);
-    i32.set(colors, WORK_ROW >> 2);
+    blendRow(source);
     const row = table.address + source * PAL_SIZE;
-    colorTablesKernel().matchRow(row, colorVariables.rgb_map?.address ?? 0, matcherFor(pal), WORK_ROW);
+    colorTablesKernel().matchRow(
+      row,
+      colorVariables.rgb_map?.address ?? 0,
+      matcherFor(pal),
+      WORK_ROW,
+      givesPixels,
+    );
     progress?.(source);
+  }
+}
+
+function blendEntries(pal: ConstPalette, source: number, blend: Blend): void {
+  const result = { r: 0, g: 0, b: 0 };
+  const row = i32.subarray(WORK_ROW >> 2, (WORK_ROW >> 2) + PAL_SIZE);
+  for (let dest = 0; dest < row.length; dest++) {
+    blend(pal, source, dest, result);
+    row[dest] = packRgb(result);
   }
 }
 
@@ -132,17 +146,11 @@ export function fillColorMap(
 export function create_color_table(
   table: COLOR_MAP,
   pal: ConstPalette,
-  blend: (pal: ConstPalette, source: number, dest: number, result: RGB) => void,
+  blend: Blend,
   progress: Progress,
 ): void {
-  const result = RGB();
-  const blendRow = (source: number, colors: Int32Array): void => {
-    for (let dest = 0; dest < PAL_SIZE; dest++) {
-      blend(pal, source, dest, result);
-      colors[dest] = packRgb(result);
-    }
-  };
-  fillColorMap(table, pal, blendRow, progress, 'create_color_table');
+  checkArguments(table, pal, 'create_color_table');
+  fillColorMap(table, pal, (source) => blendEntries(pal, source, blend), false, progress);
 }
 
 /** Fills an RGB map for a palette. Assign it to `globals.rgb_map` to have colours matched through it. */

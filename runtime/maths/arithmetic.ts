@@ -9,6 +9,7 @@ export interface Arithmetic {
   /** Rounds or wraps a sum or an argument to what the type can hold. */
   readonly of: (value: number) => number;
   readonly mul: (a: number, b: number) => number;
+  readonly dot: (x1: number, y1: number, z1: number, x2: number, y2: number, z2: number) => number;
   /** `a / b`, as projecting and normalising do it. */
   readonly over: (a: number, b: number) => number;
   readonly length: (x: number, y: number, z: number) => number;
@@ -17,34 +18,36 @@ export interface Arithmetic {
   readonly cos: (angle: number) => number;
 }
 
-const { fround } = Math;
+const fround = Math.fround;
 
 export function radians(angle: number): number {
   return (angle * Math.PI) / 128;
-}
-
-/** `a + b + c`, from the left. */
-export function sum({ of }: Arithmetic, a: number, b: number, c: number): number {
-  return of(of(a + b) + c);
 }
 
 export const FIXED: Arithmetic = {
   one: ONE,
   of: (value) => value | 0,
   mul: fixmul,
+  dot: (x1, y1, z1, x2, y2, z2) => (fixmul(x1, x2) + fixmul(y1, y2) + fixmul(z1, z2)) | 0,
   over: fixdiv,
   // Eight bits are dropped first, so that the squares fit.
-  length: (x, y, z) => fixsqrt(fixmul(x >> 8, x >> 8) + fixmul(y >> 8, y >> 8) + fixmul(z >> 8, z >> 8)) << 8,
+  length: (x, y, z) => fixsqrt(FIXED.dot(x >> 8, y >> 8, z >> 8, x >> 8, y >> 8, z >> 8)) << 8,
   sin: fixsin,
   cos: fixcos,
 };
 
 export const FLOAT: Arithmetic = {
   one: 1,
-  of: (value) => fround(value),
+  of: fround,
   mul: (a, b) => fround(fround(a) * fround(b)),
+  // Spelt out, since the engine would stop inlining long before it reached every `mul`.
+  dot: (x1, y1, z1, x2, y2, z2) =>
+    fround(
+      fround(fround(fround(x1) * fround(x2)) + fround(fround(y1) * fround(y2))) +
+        fround(fround(z1) * fround(z2)),
+    ),
   over: (a, b) => fround(fround(a) * fround(1 / fround(b))),
-  length: (x, y, z) => fround(Math.sqrt(sum(FLOAT, FLOAT.mul(x, x), FLOAT.mul(y, y), FLOAT.mul(z, z)))),
+  length: (x, y, z) => fround(Math.sqrt(FLOAT.dot(x, y, z, x, y, z))),
   sin: (angle) => fround(Math.sin(radians(fround(angle)))),
   cos: (angle) => fround(Math.cos(radians(fround(angle)))),
 };

@@ -44,14 +44,13 @@ export function fixceil(x: fixed): number {
 
 /** The fixed-point number nearest to `x`. Beyond 32,767 either way, it overflows. */
 export function ftofix(x: number): fixed {
-  if (x > 32_767) return overflow(LARGEST);
-  if (x < -32_767) return overflow(-LARGEST);
-  return (x * ONE + (x < 0 ? -0.5 : 0.5)) | 0;
+  if (Math.abs(x) > 32_767) return overflow(x < 0 ? -LARGEST : LARGEST);
+  return (x * 65_536 + (x < 0 ? -0.5 : 0.5)) | 0;
 }
 
 /** A fixed-point number as an ordinary one. */
 export function fixtof(x: fixed): number {
-  return (x | 0) / ONE;
+  return (x | 0) * 2 ** -16;
 }
 
 function saturate(sum: number): fixed {
@@ -72,9 +71,10 @@ export function fixsub(x: fixed, y: fixed): fixed {
 /** The product of two fixed-point numbers, rounded down. */
 export function fixmul(x: fixed, y: fixed): fixed {
   // A double holds every product that is in range exactly.
-  const product = ((x | 0) * (y | 0)) / ONE;
-  if (Math.abs(product) <= LARGEST) return Math.floor(product) | 0;
-  return overflow(product > 0 ? LARGEST : -LARGEST - 1);
+  const product = (x | 0) * (y | 0) * 2 ** -16;
+  return Math.abs(product) <= 0x7fff_ffff
+    ? Math.floor(product) | 0
+    : overflow(product > 0 ? LARGEST : -LARGEST - 1);
 }
 
 /** The quotient of two fixed-point numbers, rounded to the nearest. Dividing by zero overflows. */

@@ -4,7 +4,7 @@ import { type Arithmetic, FIXED, FLOAT, radians } from './arithmetic.ts';
 import { type fixed, fixtof, ftofix } from './fixed.ts';
 import { type MATRIX, MATRIX_f } from './structs.ts';
 import { multiply, scaleRows, setRow } from './transform.ts';
-import { type Vector, cross, determinant, dot, unit } from './vectors.ts';
+import { type Vector, cross, unit } from './vectors.ts';
 
 const X = 0;
 const Y = 1;
@@ -31,13 +31,34 @@ function axisRotation(n: Arithmetic, m: MATRIX, from: number, to: number, angle:
   m.v[from][to] = n.of(-sin);
 }
 
-function rotation(n: Arithmetic, { v, t }: MATRIX, x: number, y: number, z: number): void {
-  const [sinX, cosX, sinY, cosY, sinZ, cosZ] = [n.sin(x), n.cos(x), n.sin(y), n.cos(y), n.sin(z), n.cos(z)];
-  const [sinSin, cosSin] = [n.mul(sinX, sinY), n.mul(cosX, sinY)];
-  const plus = (a: number, b: number, c: number, d: number): number => n.of(n.mul(a, b) + n.mul(c, d));
-  setRow(v[X], n.mul(cosY, cosZ), n.mul(cosY, sinZ), n.of(-sinY));
-  setRow(v[Y], determinant(n, sinSin, cosZ, cosX, sinZ), plus(sinSin, sinZ, cosX, cosZ), n.mul(sinX, cosY));
-  setRow(v[Z], plus(cosSin, cosZ, sinX, sinZ), determinant(n, cosSin, sinZ, sinX, cosZ), n.mul(cosX, cosY));
+function rotation(
+  { of, mul, sin, cos }: Arithmetic,
+  { v, t }: MATRIX,
+  x: number,
+  y: number,
+  z: number,
+): void {
+  const sinX = sin(x);
+  const cosX = cos(x);
+  const sinY = sin(y);
+  const cosY = cos(y);
+  const sinZ = sin(z);
+  const cosZ = cos(z);
+  const sinSin = mul(sinX, sinY);
+  const cosSin = mul(cosX, sinY);
+  setRow(v[X], mul(cosY, cosZ), mul(cosY, sinZ), of(-sinY));
+  setRow(
+    v[Y],
+    of(mul(sinSin, cosZ) - mul(cosX, sinZ)),
+    of(mul(sinSin, sinZ) + mul(cosX, cosZ)),
+    mul(sinX, cosY),
+  );
+  setRow(
+    v[Z],
+    of(mul(cosSin, cosZ) + mul(sinX, sinZ)),
+    of(mul(cosSin, sinZ) - mul(sinX, cosZ)),
+    mul(cosX, cosY),
+  );
   setRow(t, 0, 0, 0);
 }
 
@@ -78,7 +99,7 @@ function camera(
   aspect: number,
 ): void {
   const { of, mul } = FLOAT;
-  const along = (a: Vector, b: Vector): number => dot(FLOAT, a[X], a[Y], a[Z], b[X], b[Y], b[Z]);
+  const along = (a: Vector, b: Vector): number => FLOAT.dot(a[X], a[Y], a[Z], b[X], b[Y], b[Z]);
   const back = unit(FLOAT, front).map((value) => -value);
   const lean = along(roughlyUp, back);
   const up = unit(

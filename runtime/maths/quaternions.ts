@@ -1,7 +1,7 @@
 // Rotations as quaternions, in C's `float`. Angles have 256 to the turn.
 
 import type { Ref } from '../core/types.ts';
-import { FLOAT, sum } from './arithmetic.ts';
+import { FLOAT } from './arithmetic.ts';
 import type { ConstMatrix, MATRIX_f, QUAT } from './structs.ts';
 import { setRow } from './transform.ts';
 import { give } from './vectors.ts';
@@ -20,9 +20,9 @@ export const QUAT_USER = 4;
 /** Nearer to zero than this, a divisor is avoided. */
 const TINY = 0.001;
 
-const of = (value: number): number => Math.fround(value);
-const mul = (a: number, b: number): number => FLOAT.mul(a, b);
-const sum4 = (a: number, b: number, c: number, d: number): number => of(sum(FLOAT, a, b, c) + d);
+const of = Math.fround;
+const mul = (a: number, b: number): number => of(of(a) * of(b));
+const sum4 = (a: number, b: number, c: number, d: number): number => of(of(of(a + b) + c) + d);
 
 function set(q: QUAT, w: number, x: number, y: number, z: number): void {
   q.w = of(w);
@@ -59,8 +59,12 @@ export function get_z_rotate_quat(q: QUAT, angle: number): void {
 
 /** Makes a rotation about all three axes, by angles of 256 to the turn. */
 export function get_rotation_quat(q: QUAT, x: number, y: number, z: number): void {
-  const [sinX, sinY, sinZ] = [FLOAT.sin(x / 2), FLOAT.sin(y / 2), FLOAT.sin(z / 2)];
-  const [cosX, cosY, cosZ] = [FLOAT.cos(x / 2), FLOAT.cos(y / 2), FLOAT.cos(z / 2)];
+  const sinX = FLOAT.sin(x / 2);
+  const sinY = FLOAT.sin(y / 2);
+  const sinZ = FLOAT.sin(z / 2);
+  const cosX = FLOAT.cos(x / 2);
+  const cosY = FLOAT.cos(y / 2);
+  const cosZ = FLOAT.cos(z / 2);
   const product = (a: number, b: number, c: number): number => mul(mul(a, b), c);
   set(
     q,

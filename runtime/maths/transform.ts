@@ -4,7 +4,7 @@ import type { Ref } from '../core/types.ts';
 import { type Arithmetic, FIXED, FLOAT } from './arithmetic.ts';
 import type { fixed } from './fixed.ts';
 import type { ConstMatrix, MATRIX, MATRIX_f } from './structs.ts';
-import { type Vector, dot, give } from './vectors.ts';
+import type { Vector } from './vectors.ts';
 
 /** The middle of the viewport, and half of its size, in pixels. */
 const viewport = { x: 160, y: 100, halfW: 160, halfH: 100 };
@@ -27,34 +27,48 @@ function translate(n: Arithmetic, { t }: MATRIX, x: number, y: number, z: number
   setRow(t, plus(t[0], x), plus(t[1], y), plus(t[2], z));
 }
 
-function along(n: Arithmetic, row: Vector, x: number, y: number, z: number): number {
-  return dot(n, x, y, z, row[0], row[1], row[2]);
+/** One coordinate of a point that has been through a matrix. */
+function coordinate(n: Arithmetic, row: Vector, offset: number, x: number, y: number, z: number): number {
+  return n.of(n.dot(x, y, z, row[0], row[1], row[2]) + n.of(offset));
 }
 
-function transform(n: Arithmetic, { v, t }: ConstMatrix, x: number, y: number, z: number): Vector {
-  const cell = (axis: number): number => n.of(along(n, v[axis], x, y, z) + n.of(t[axis]));
-  return [cell(0), cell(1), cell(2)];
+function apply(
+  n: Arithmetic,
+  { v, t }: ConstMatrix,
+  x: number,
+  y: number,
+  z: number,
+  xOut: Ref<number>,
+  yOut: Ref<number>,
+  zOut: Ref<number>,
+): void {
+  xOut.value = coordinate(n, v[0], t[0], x, y, z);
+  yOut.value = coordinate(n, v[1], t[1], x, y, z);
+  zOut.value = coordinate(n, v[2], t[2], x, y, z);
 }
+
+/** The cells of a product, row by row with the translation last, until all of them are known. */
+const product = /* @__PURE__ */ new Float64Array(12);
 
 /** Everything is read before anything is written, so `out` may be either of the others. */
 export function multiply(n: Arithmetic, first: ConstMatrix, second: ConstMatrix, out: MATRIX): void {
-  const [a, b, c] = first.v;
-  const product = (row: Vector): Vector => [
-    along(n, row, a[0], b[0], c[0]),
-    along(n, row, a[1], b[1], c[1]),
-    along(n, row, a[2], b[2], c[2]),
-  ];
-  const rows = [product(second.v[0]), product(second.v[1]), product(second.v[2])];
-  const t = transform(n, second, first.t[0], first.t[1], first.t[2]);
-  for (let axis = 0; axis < 3; axis++) setRow(out.v[axis], rows[axis][0], rows[axis][1], rows[axis][2]);
-  setRow(out.t, t[0], t[1], t[2]);
+  const { v, t } = first;
+  for (let axis = 0; axis < 3; axis++) {
+    const row = second.v[axis];
+    for (let column = 0; column < 3; column++) {
+      product[3 * axis + column] = n.dot(v[0][column], v[1][column], v[2][column], row[0], row[1], row[2]);
+    }
+    product[9 + axis] = coordinate(n, row, second.t[axis], t[0], t[1], t[2]);
+  }
+  for (let axis = 0; axis < 3; axis++) {
+    for (let column = 0; column < 3; column++) out.v[axis][column] = n.of(product[3 * axis + column]);
+    out.t[axis] = n.of(product[9 + axis]);
+  }
 }
 
 function project(n: Arithmetic, x: number, y: number, z: number, xOut: Ref<number>, yOut: Ref<number>): void {
-  const place = (offset: number, scale: number, middle: number): number =>
-    n.of(n.mul(n.over(offset, z), scale * n.one) + middle * n.one);
-  xOut.value = place(x, viewport.halfW, viewport.x);
-  yOut.value = place(y, viewport.halfH, viewport.y);
+  xOut.value = n.of(n.mul(n.over(x, z), viewport.halfW * n.one) + viewport.x * n.one);
+  yOut.value = n.of(n.mul(n.over(y, z), viewport.halfH * n.one) + viewport.y * n.one);
 }
 
 /** Sets the rectangle that `persp_project` and `persp_project_f` fill. At first it is 320x200. */
@@ -115,7 +129,7 @@ export function apply_matrix(
   yOut: Ref<fixed>,
   zOut: Ref<fixed>,
 ): void {
-  give(transform(FIXED, m, x, y, z), xOut, yOut, zOut);
+  apply(FIXED, m, x, y, z, xOut, yOut, zOut);
 }
 
 /** `apply_matrix` in floating point. */
@@ -128,5 +142,5 @@ export function apply_matrix_f(
   yOut: Ref<number>,
   zOut: Ref<number>,
 ): void {
-  give(transform(FLOAT, m, x, y, z), xOut, yOut, zOut);
+  apply(FLOAT, m, x, y, z, xOut, yOut, zOut);
 }

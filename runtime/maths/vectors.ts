@@ -1,26 +1,14 @@
 // Vectors in three dimensions.
 
 import type { Ref } from '../core/types.ts';
-import { type Arithmetic, FIXED, FLOAT, sum } from './arithmetic.ts';
+import { type Arithmetic, FIXED, FLOAT } from './arithmetic.ts';
 import type { fixed } from './fixed.ts';
 import type { V3D, V3D_f } from './structs.ts';
 
 export type Vector = readonly number[];
 
-export function dot(
-  n: Arithmetic,
-  x1: number,
-  y1: number,
-  z1: number,
-  x2: number,
-  y2: number,
-  z2: number,
-): number {
-  return sum(n, n.mul(x1, x2), n.mul(y1, y2), n.mul(z1, z2));
-}
-
 /** `a * b - c * d`. */
-export function determinant(n: Arithmetic, a: number, b: number, c: number, d: number): number {
+function determinant(n: Arithmetic, a: number, b: number, c: number, d: number): number {
   return n.of(n.mul(a, b) - n.mul(c, d));
 }
 
@@ -70,7 +58,7 @@ export function normalize_vector_f(x: Ref<number>, y: Ref<number>, z: Ref<number
 
 /** The dot product of two vectors. */
 export function dot_product(x1: fixed, y1: fixed, z1: fixed, x2: fixed, y2: fixed, z2: fixed): fixed {
-  return dot(FIXED, x1, y1, z1, x2, y2, z2);
+  return FIXED.dot(x1, y1, z1, x2, y2, z2);
 }
 
 /** `dot_product` in floating point. */
@@ -82,7 +70,7 @@ export function dot_product_f(
   y2: number,
   z2: number,
 ): number {
-  return dot(FLOAT, x1, y1, z1, x2, y2, z2);
+  return FLOAT.dot(x1, y1, z1, x2, y2, z2);
 }
 
 /** The cross product of two vectors, which is at right angles to both. */

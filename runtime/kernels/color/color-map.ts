@@ -9,17 +9,25 @@ const BLUE: usize = 1024;
 const SOURCES = memory.data(1536, 16);
 const MIXED = memory.data(1536, 16);
 
-function split(colors: usize, planes: usize): void {
-  for (const end = colors + 1024; colors < end; colors += 4, planes += 2) {
-    store<u16>(planes, load<u8>(colors), RED);
-    store<u16>(planes, load<u8>(colors, 1), GREEN);
-    store<u16>(planes, load<u8>(colors, 2), BLUE);
+/** `order` gathers four colours' reds, then their greens, then their blues. */
+// @inline
+function split(colors: usize, size: usize, order: v128, spareBits: i32, planes: usize): void {
+  for (const end = planes + 512; planes < end; colors += 4 * size, planes += 8) {
+    const levels = i8x16.shr_u(i8x16.swizzle(v128.load(colors), order), spareBits);
+    const redGreen = i16x8.extend_low_i8x16_u(levels);
+    v128.store64_lane(planes, redGreen, 0, RED);
+    v128.store64_lane(planes, redGreen, 1, GREEN);
+    v128.store64_lane(planes, i16x8.extend_high_i8x16_u(levels), 0, BLUE);
   }
+}
+
+function splitEntries(entries: usize, planes: usize): void {
+  split(entries, 4, i8x16(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 0, 0, 0, 0), 0, planes);
 }
 
 /** Sets the palette that `mixRow` mixes. */
 export function splitPalette(palette: usize): void {
-  split(palette, SOURCES);
+  splitEntries(palette, SOURCES);
 }
 
 // @inline
@@ -50,9 +58,10 @@ function searchRow(row: usize, matcher: usize): void {
   }
 }
 
-/** Fills a row with the entries for 256 packed colours. */
-export function matchRow(row: usize, rgbMap: usize, matcher: usize, colors: usize): void {
-  split(colors, MIXED);
+/** Fills a row with the entries for 256 colours: packed like a palette, or else 24-bit pixels. */
+export function matchRow(row: usize, rgbMap: usize, matcher: usize, colors: usize, arePixels: bool): void {
+  if (arePixels) split(colors, 3, i8x16(2, 5, 8, 11, 1, 4, 7, 10, 0, 3, 6, 9, 0, 0, 0, 0), 2, MIXED);
+  else splitEntries(colors, MIXED);
   if (!rgbMap) return searchRow(row, matcher);
   for (let at = MIXED; at < MIXED + 512; at += 16, row += 8) {
     lookUpEight(row, rgbMap, v128.load(at, RED), v128.load(at, GREEN), v128.load(at, BLUE));
