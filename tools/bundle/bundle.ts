@@ -19,6 +19,8 @@ export interface BundleOptions {
   readonly minify?: boolean;
   /** The names at the top of the program's disk. By default, those in the working directory. */
   readonly diskNames?: readonly string[];
+  /** If false, `load_bitmap` and `save_bitmap` do without PNG, which is most of their size. */
+  readonly hasPng?: boolean;
 }
 
 export interface Bundle {
@@ -39,6 +41,7 @@ export interface Recipe {
   readonly memory: number | undefined;
   /** Whether the disk has a configuration for Allegro to read when it starts. */
   readonly isConfigured: boolean;
+  readonly hasPng: boolean;
   readonly workingDirectory: string;
 }
 
@@ -63,6 +66,7 @@ export async function bundleProgram({
   launcher,
   minify = false,
   diskNames,
+  hasPng = true,
 }: BundleOptions): Promise<Bundle> {
   checkSources(sources);
   const project = readProject(sources.files[0]);
@@ -73,6 +77,7 @@ export async function bundleProgram({
     minify,
     memory: memorySetting(project),
     isConfigured: (diskNames ?? readdirSync('.')).some((name) => /^(allegro\.cfg|\.?allegrorc)$/i.test(name)),
+    hasPng,
     workingDirectory: process.cwd(),
   };
   // Loading the compilers takes longer than running a small program, so a cached bundle avoids them.

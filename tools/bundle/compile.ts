@@ -83,7 +83,7 @@ export async function compile(recipe: Recipe): Promise<Bundle> {
     plugins: [generatedModules(modules, workingDirectory), ...program.plugins],
     absWorkingDir: workingDirectory,
     alias: { mode13h: libraryModule('index') },
-    define: { MODE13H_MEMORY_MB: String(memory) },
+    define: { MODE13H_MEMORY_MB: String(memory), MODE13H_PNG: String(recipe.hasPng) },
     external: ['node:*'],
     bundle: true,
     format: 'cjs',
