@@ -1,5 +1,5 @@
-import type { BITMAP } from '../../bitmap/bitmap.ts';
-import { i32 } from '../../core/memory.ts';
+import type { BITMAP } from './bitmap.ts';
+import { i32 } from '../core/memory.ts';
 
 /** Whether any pixel of a bitmap has an alpha other than zero. */
 export function hasAlpha({ depth, address, pitch, w, h }: BITMAP): boolean {

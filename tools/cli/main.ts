@@ -10,6 +10,7 @@ interface Command {
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['run', () => import('./run.ts')],
   ['build', () => import('./build.ts')],
+  ['dat', () => import('./dat.ts')],
 ]);
 
 async function help(): Promise<string> {

@@ -1,6 +1,7 @@
 // Fonts drawn on a bitmap: from the space onwards, each glyph in a box of a border colour.
 
 import type { MonoGlyph } from '../../../fonts/glyphs.ts';
+import { hasAlpha } from '../../bitmap/alpha.ts';
 import { type BITMAP, checkBitmap } from '../../bitmap/bitmap.ts';
 import { MAX_PIXELS, allocateBitmap, destroy_bitmap } from '../../bitmap/create.ts';
 import { untimedBlit } from '../../blit/blit.ts';
@@ -17,7 +18,6 @@ import { attempt, demand, withinLimit } from '../../files/failure.ts';
 import { colorFont } from '../../text/color-font.ts';
 import type { FONT } from '../../text/font.ts';
 import { monoFont } from '../../text/mono-font.ts';
-import { hasAlpha } from '../images/alpha.ts';
 import { load_bitmap } from '../images/by-extension.ts';
 import { MAX_GLYPHS, SPACE } from './glyphs.ts';
 

@@ -2,12 +2,12 @@
 
 import { type DecodedPng, decode, encode } from 'fast-png';
 import { Unzlib } from 'fflate';
+import { hasAlpha } from '../../bitmap/alpha.ts';
 import { type BITMAP, BYTES_PER_PIXEL } from '../../bitmap/bitmap.ts';
 import type { ConstPalette, PALETTE } from '../../color/rgb.ts';
 import { FormatError, demand } from '../../files/failure.ts';
 import { CUT_SHORT, Reader } from '../../files/reader.ts';
 import { Writer } from '../../files/writer.ts';
-import { hasAlpha } from './alpha.ts';
 import { reorder, spread } from './layouts.ts';
 import { type Picture, greys, loadPicture } from './picture.ts';
 import { checkSize, readRows } from './read-rows.ts';

@@ -1,5 +1,6 @@
 // Truevision's Targa files.
 
+import { hasAlpha } from '../../bitmap/alpha.ts';
 import { type BITMAP, BYTES_PER_PIXEL } from '../../bitmap/bitmap.ts';
 import type { ConstPalette, PALETTE } from '../../color/rgb.ts';
 import { imageRunsKernel } from '../../compiled/image-runs.ts';
@@ -7,7 +8,6 @@ import { demand } from '../../files/failure.ts';
 import type { PACKFILE } from '../../files/packfile.ts';
 import type { Reader } from '../../files/reader.ts';
 import { Writer } from '../../files/writer.ts';
-import { hasAlpha } from './alpha.ts';
 import { regroup } from './layouts.ts';
 import { type Picture, fromBgr, greys, loadPicture } from './picture.ts';
 import { readRows } from './read-rows.ts';
