@@ -20,6 +20,9 @@ function withImports(path: string): string {
 
 async function assemble(path: string, dataAddress: number): Promise<{ wasm: Uint8Array; types: string }> {
   const { default: asc } = await import('assemblyscript/asc');
+  const { default: binaryen } = await import('assemblyscript/binaryen');
+  // This pass merges the copies of a loop that `@inline` specialised back into one, full of branches.
+  binaryen.addPassToSkip('code-folding');
   const options = `--enable simd --importMemory --noExportMemory --runtime stub --use abort= --noAssert -O3
     --memoryBase ${dataAddress} --bindings raw --outFile kernel.wasm`;
   const files = new Map<string, Uint8Array | string>();
