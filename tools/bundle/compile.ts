@@ -58,7 +58,8 @@ async function prepare({
   isC,
 }: Recipe): Promise<{ module: string; plugins: Plugin[]; inputs: string[] }> {
   if (isC) {
-    throw new Error('C programs are not supported yet');
+    const { compileC } = await import('../c/program.ts');
+    return { ...(await compileC({ ...sources, sources: sources.files })), plugins: [] };
   }
   const { waitingLoops } = await import('./waiting-loops.ts');
   const file = resolve(sources.files[0]);

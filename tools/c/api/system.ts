@@ -1,0 +1,146 @@
+// Start-up, configuration, timers and input. `parse.ts` explains the notation.
+
+export const SYSTEM = `
+typedef void (*AL_ACTION)(void);
+typedef int (*AL_QUERY)(void);
+typedef void (*AL_INT_CALLBACK)(int value);
+typedef int (*AL_MESSAGE_HANDLER)(const char *message);
+
+int install_allegro(int system_id, raw int *errno_ptr, raw int (*)(AL_ACTION));
+int allegro_init(void);
+void allegro_exit(void);
+void allegro_message(const char *format, ...);
+void get_executable_name(char *out, int size);
+int set_close_button_callback(AL_ACTION proc);
+int set_window_close_button(int enable);
+void set_window_close_hook(AL_ACTION proc);
+void set_window_title(const char *title);
+void check_cpu(void);
+int desktop_color_depth(void);
+int get_desktop_resolution(int *width, int *height);
+void yield_timeslice(void);
+void al_assert(as(ascii) const char *file, int line);
+void al_trace(const char *format, ...);
+void register_assert_handler(AL_MESSAGE_HANDLER handler);
+void register_trace_handler(AL_MESSAGE_HANDLER handler);
+extern as(errorText) char allegro_error[256], allegro_id[256], cpu_vendor[256];
+extern as(errnoPointer) int *allegro_errno;
+extern int os_type, os_version, os_revision, os_multitasking, cpu_family, cpu_model, cpu_capabilities;
+extern SYSTEM_DRIVER *system_driver;
+
+typedef int (*AL_CONFIG_INT_GETTER)(const char *name, int fallback);
+typedef const char *(*AL_CONFIG_STRING_GETTER)(const char *name, const char *fallback);
+typedef void (*AL_CONFIG_STRING_SETTER)(const char *name, const char *value);
+
+void set_config_file(const char *filename);
+void set_config_data(as(bytes) const char *data, int length);
+void override_config_file(const char *filename);
+void override_config_data(as(bytes) const char *data, int length);
+void flush_config_file(void);
+void reload_config_texts(const char *language);
+void push_config_state(void);
+void pop_config_state(void);
+void hook_config_section(const char *section, AL_CONFIG_INT_GETTER get_int,
+  AL_CONFIG_STRING_GETTER get_string, AL_CONFIG_STRING_SETTER set_string);
+int config_is_hooked(const char *section);
+const char *get_config_string(const char *section, const char *name, const char *fallback);
+int get_config_int(const char *section, const char *name, int fallback);
+int get_config_hex(const char *section, const char *name, int fallback);
+float get_config_float(const char *section, const char *name, float fallback);
+int get_config_id(const char *section, const char *name, int fallback);
+raw char **get_config_argv(const char *section, const char *name, int *argc);
+const char *get_config_text(const char *message);
+void set_config_string(const char *section, const char *name, const char *value);
+void set_config_int(const char *section, const char *name, int value);
+void set_config_hex(const char *section, const char *name, int value);
+void set_config_float(const char *section, const char *name, float value);
+void set_config_id(const char *section, const char *name, int value);
+int list_config_entries(const char *section, as(intRef) const char ***names);
+int list_config_sections(as(intRef) const char ***names);
+void free_config_entries(as(intRef) const char ***names);
+
+typedef void (*AL_PARAM_CALLBACK)(void *param);
+
+int install_timer(void);
+void remove_timer(void);
+int install_int(AL_ACTION proc, long ms);
+int install_int_ex(AL_ACTION proc, long ticks);
+void remove_int(AL_ACTION proc);
+int install_param_int(AL_PARAM_CALLBACK proc, void *param, long ms);
+int install_param_int_ex(AL_PARAM_CALLBACK proc, void *param, long ticks);
+void remove_param_int(AL_PARAM_CALLBACK proc, void *param);
+void rest(unsigned ms);
+void rest_callback(unsigned ms, AL_ACTION callback);
+int timer_can_simulate_retrace(void);
+void timer_simulate_retrace(int enable);
+int timer_is_using_retrace(void);
+extern volatile int retrace_count;
+extern AL_ACTION retrace_proc;
+extern TIMER_DRIVER *timer_driver;
+
+typedef int (*AL_KEY_CALLBACK)(int key);
+typedef int (*AL_UNICODE_KEY_CALLBACK)(int key, int *scancode);
+
+int install_keyboard(void);
+void remove_keyboard(void);
+void install_keyboard_hooks(AL_QUERY keypressed, AL_QUERY readkey);
+int poll_keyboard(void);
+int keyboard_needs_poll(void);
+int keypressed(void);
+int readkey(void);
+int ureadkey(int *scancode);
+void simulate_keypress(int key);
+void simulate_ukeypress(int key, int scancode);
+void clear_keybuf(void);
+void set_leds(int leds);
+void set_keyboard_rate(int delay, int repeat);
+int scancode_to_ascii(int scancode);
+const char *scancode_to_name(int scancode);
+extern volatile char key[KEY_MAX];
+extern volatile int key_shifts;
+extern int three_finger_flag, key_led_flag;
+extern AL_KEY_CALLBACK keyboard_callback;
+extern AL_UNICODE_KEY_CALLBACK keyboard_ucallback;
+extern AL_INT_CALLBACK keyboard_lowlevel_callback;
+extern KEYBOARD_DRIVER *keyboard_driver;
+
+int install_mouse(void);
+void remove_mouse(void);
+int poll_mouse(void);
+int mouse_needs_poll(void);
+int mouse_on_screen(void);
+void enable_hardware_cursor(void);
+void disable_hardware_cursor(void);
+int show_os_cursor(int cursor);
+void select_mouse_cursor(int cursor);
+void set_mouse_cursor_bitmap(int cursor, BITMAP *bmp);
+void show_mouse(BITMAP *bmp);
+void scare_mouse(void);
+void scare_mouse_area(int x, int y, int w, int h);
+void unscare_mouse(void);
+void position_mouse(int x, int y);
+void position_mouse_z(int z);
+void position_mouse_w(int w);
+void set_mouse_range(int x1, int y1, int x2, int y2);
+void set_mouse_speed(int x_speed, int y_speed);
+void set_mouse_sprite(BITMAP *sprite);
+void set_mouse_sprite_focus(int x, int y);
+void get_mouse_mickeys(int *x, int *y);
+extern volatile int mouse_x, mouse_y, mouse_z, mouse_w, mouse_b, mouse_pos, freeze_mouse_flag;
+extern int mouse_x_focus, mouse_y_focus;
+extern BITMAP *mouse_sprite;
+extern AL_INT_CALLBACK mouse_callback;
+extern MOUSE_DRIVER *mouse_driver;
+
+int install_joystick(int type);
+int initialise_joystick(void);
+void remove_joystick(void);
+int poll_joystick(void);
+int save_joystick_data(const char *filename);
+int load_joystick_data(const char *filename);
+const char *calibrate_joystick_name(int n);
+int calibrate_joystick(int n);
+extern as(joysticks) JOYSTICK_INFO joy[8];
+extern int num_joysticks;
+extern JOYSTICK_DRIVER *joystick_driver;
+`;

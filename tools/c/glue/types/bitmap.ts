@@ -1,0 +1,118 @@
+// A bitmap's header in C's memory. The library writes through to it, and what C has changed of the
+// clipping is picked up whenever C hands the bitmap over.
+
+import { BITMAP, type Mirror } from '../../../../runtime/bitmap/bitmap.ts';
+import { maskColor } from '../../../../runtime/bitmap/depth.ts';
+import { allocate, release } from '../../../../runtime/core/heap.ts';
+import { i32 } from '../../../../runtime/core/memory.ts';
+import * as layouts from '../layouts.ts';
+import { callback } from './callback.ts';
+import { type Conversion, int } from './conversion.ts';
+import { writeFields } from './structs.ts';
+import { newVtable } from './fields.ts';
+
+const { at: AT, size: HEADER_SIZE } = layouts.BITMAP;
+const [CLIP, CL, CR, CT, CB, EXTRA] = [AT.clip, AT.cl, AT.cr, AT.ct, AT.cb, AT.extra].map((at) => at >> 2);
+
+/** What `extra` holds once the bitmap is destroyed. Until then it is the header's place in `headers`. */
+const DESTROYED = -13;
+
+const headers: (Header | undefined)[] = [undefined];
+const freePlaces: number[] = [];
+const vtables = new Map<number, number>();
+
+function vtableFor(depth: number): number {
+  const fields = { color_depth: depth, mask_color: maskColor(depth) };
+  return writeFields(newVtable(layouts.GFX_VTABLE), layouts.GFX_VTABLE, fields);
+}
+
+class Header implements Mirror {
+  declare readonly bitmap: BITMAP;
+  declare readonly address: number;
+
+  constructor(bmp: BITMAP) {
+    this.bitmap = bmp;
+    this.address = allocate(HEADER_SIZE + 4 * bmp.h, 'create_bitmap');
+    const place = freePlaces.pop() ?? headers.length;
+    headers[place] = this;
+    const start = this.address >> 2;
+    i32.fill(0, start, start + HEADER_SIZE / 4);
+    i32[start + EXTRA] = place;
+    i32[start + AT.dat / 4] = bmp.root === bmp ? bmp.address : 0;
+    i32[start + AT.id / 4] = bmp.id;
+    i32[start + AT.x_ofs / 4] = bmp.x_ofs;
+    i32[start + AT.y_ofs / 4] = bmp.y_ofs;
+    for (let y = 0; y < bmp.h; y++) i32[start + AT.line / 4 + y] = bmp.address + y * bmp.pitch;
+    this.update();
+  }
+
+  update(): void {
+    const { bitmap: bmp } = this;
+    const start = this.address >> 2;
+    if (!bmp.depth) {
+      // With no size, the inline accessors leave it to the library, which says what is wrong.
+      i32.fill(0, start, start + CB + 1);
+      // A sub-bitmap may yet be passed to `destroy_bitmap` after its parent.
+      if (bmp.root === bmp) this.free();
+      return;
+    }
+    i32[start + AT.vtable / 4] = vtables.getOrInsertComputed(bmp.depth, vtableFor);
+    i32[start + AT.w / 4] = bmp.w;
+    i32[start + AT.h / 4] = bmp.h;
+    i32[start + CLIP] = bmp.clip;
+    i32[start + CL] = bmp.cl;
+    i32[start + CR] = bmp.cr;
+    i32[start + CT] = bmp.ct;
+    i32[start + CB] = bmp.cb;
+  }
+
+  free(): void {
+    const extra = (this.address >> 2) + EXTRA;
+    headers[i32[extra]] = undefined;
+    freePlaces.push(i32[extra]);
+    i32[extra] = DESTROYED;
+    this.bitmap.mirror = undefined;
+    release(this.address);
+  }
+}
+
+/** Something that the library will refuse in the name of the call, as destroyed or as no bitmap. */
+function standIn(address: number): BITMAP | null {
+  if (!address) return null;
+  if (i32[(address >> 2) + EXTRA] !== DESTROYED) return {} as BITMAP;
+  return new BITMAP({ w: 0, h: 0, depth: 0, address: 0, pitch: 0 });
+}
+
+function bitmapAt(address: number): BITMAP | null {
+  const start = address >> 2;
+  const header = headers[i32[start + EXTRA]];
+  if (header === undefined || header.address !== address) return standIn(address);
+  const { bitmap: bmp } = header;
+  const clip = i32[start + CLIP];
+  const cl = i32[start + CL];
+  const cr = i32[start + CR];
+  const ct = i32[start + CT];
+  const cb = i32[start + CB];
+  const changed = (clip ^ bmp.clip) | (cl ^ bmp.cl) | (cr ^ bmp.cr) | (ct ^ bmp.ct) | (cb ^ bmp.cb);
+  if (changed) bmp.setClip(clip, cl, ct, cr, cb);
+  return bmp;
+}
+
+function addressOfBitmap(bmp: BITMAP | null): number {
+  return bmp?.depth || bmp?.mirror ? (bmp.mirror ??= new Header(bmp)).address : 0;
+}
+
+export const bitmap: Conversion<BITMAP | null> = { from: bitmapAt, to: addressOfBitmap };
+
+/** Frees the header of a sub-bitmap that has been destroyed. Any other goes with its pixels. */
+export function freeHeader(bmp: BITMAP | null): void {
+  (bmp?.mirror as Header | undefined)?.free();
+}
+
+type PixelProc = (bmp: BITMAP, x: number, y: number, d: number) => void;
+
+export const pixelProc: Conversion<PixelProc | null> = /* @__PURE__ */ callback<PixelProc>(
+  int,
+  [bitmap, int, int, int],
+  (target) => (bmp, x, y, d) => void target(addressOfBitmap(bmp), x, y, d),
+);
