@@ -4,7 +4,7 @@ import type { BITMAP } from '../../../../runtime/bitmap/bitmap.ts';
 import { colorDepth, useColorDepth } from '../../../../runtime/bitmap/depth.ts';
 import { getb15, getg16 } from '../../../../runtime/color/truecolor.ts';
 import { FALSE, TRUE } from '../../../../runtime/core/types.ts';
-import { hasAlpha } from '../../../../runtime/formats/images/alpha.ts';
+import { hasAlpha } from '../../../../runtime/bitmap/alpha.ts';
 import { textMode, text_mode } from '../../../../runtime/text/text-mode.ts';
 import type { Followed } from '../types/followed.ts';
 
