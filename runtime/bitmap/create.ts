@@ -109,9 +109,9 @@ export function destroy_bitmap(bmp: BITMAP | null): void {
     return;
   }
   checkBitmap(bmp, 'destroy_bitmap');
+  retire(bmp);
   subBitmaps.get(bmp)?.forEach(retire);
   subBitmaps.delete(bmp);
-  retire(bmp);
   undestroyed.delete(bmp);
   release(bmp.address);
 }

@@ -1,6 +1,6 @@
 // Finding the palette entry nearest to a colour.
 
-import { matchKernel } from '../compiled/match.ts';
+import { paletteKernel } from '../compiled/palette.ts';
 import { allocate } from '../core/heap.ts';
 import { u8 } from '../core/memory.ts';
 import { CURRENT_PALETTE, WORK_PALETTE } from './addresses.ts';
@@ -14,7 +14,7 @@ let workMatcher = 0;
 let isCurrentLoaded = false;
 
 function createMatcher(): number {
-  const size = matchKernel().matcherSize();
+  const size = paletteKernel().matcherSize();
   const matcher = allocate(size, 'matching a colour');
   u8.fill(0, matcher, matcher + size);
   return matcher;
@@ -27,14 +27,14 @@ export function forgetMatches(): void {
 
 /** The address of a matcher of the current palette, for the kernels' `nearest`. */
 export function matchPalette(): number {
-  if (!isCurrentLoaded) matchKernel().loadMatcher((currentMatcher ||= createMatcher()), CURRENT_PALETTE);
+  if (!isCurrentLoaded) paletteKernel().loadMatcher((currentMatcher ||= createMatcher()), CURRENT_PALETTE);
   isCurrentLoaded = true;
   return currentMatcher;
 }
 
 /** The address of a matcher of WORK_PALETTE as it is now. */
 export function matchWorkPalette(): number {
-  matchKernel().loadMatcher((workMatcher ||= createMatcher()), WORK_PALETTE);
+  paletteKernel().loadMatcher((workMatcher ||= createMatcher()), WORK_PALETTE);
   return workMatcher;
 }
 
@@ -42,12 +42,12 @@ export function matchWorkPalette(): number {
 export function bestfit_color(pal: ConstPalette, r: number, g: number, b: number): number {
   checkPalette(pal, 'bestfit_color');
   storePalette(pal, WORK_PALETTE);
-  return matchKernel().nearest(matchWorkPalette(), r, g, b);
+  return paletteKernel().nearest(matchWorkPalette(), r, g, b);
 }
 
 /** The entry of the current palette nearest to levels from 0 to 255. It goes by `rgb_map` if there is one. */
 export function makecol8(r: number, g: number, b: number): number {
   const map = colorVariables.rgb_map;
   if (map) return u8[map.address + (makecol15(r, g, b) & 0x7fff)];
-  return matchKernel().nearest(matchPalette(), r >> 2, g >> 2, b >> 2);
+  return paletteKernel().nearest(matchPalette(), r >> 2, g >> 2, b >> 2);
 }

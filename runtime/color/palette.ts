@@ -1,13 +1,13 @@
 // The current palette, and its pixel values at each truecolor depth.
 
 import { colorDepth } from '../bitmap/depth.ts';
+import { paletteKernel } from '../compiled/palette.ts';
 import { i32, u8 } from '../core/memory.ts';
 import { FALSE, type Flag, TRUE } from '../core/types.ts';
 import { waitForRetrace } from '../time/clock.ts';
 import { hasDac } from '../video/display.ts';
 import { CURRENT_PALETTE, DAC_PALETTE, PALETTE_BYTES, paletteColorAddress } from './addresses.ts';
 import { forgetMatches } from './match.ts';
-import { makecol_depth } from './pixel.ts';
 import {
   type ConstPalette,
   type PALETTE,
@@ -19,7 +19,6 @@ import {
   storePalette,
   unpackRgb,
 } from './rgb.ts';
-import { scale6 } from './truecolor.ts';
 
 const LAST = PAL_SIZE - 1;
 
@@ -32,11 +31,7 @@ let expandedDepths = 0;
 let unselected: { palette: Uint8Array; pixels: Uint8Array } | undefined;
 
 function expand(depth: number, from: number, to: number): void {
-  const table = paletteColorAddress(depth) >> 2;
-  for (let index = from; index <= to; index++) {
-    const rgb = i32[(CURRENT_PALETTE >> 2) + index];
-    i32[table + index] = makecol_depth(depth, scale6(rgb), scale6(rgb >> 8), scale6(rgb >> 16));
-  }
+  paletteKernel().expandPalette(CURRENT_PALETTE, paletteColorAddress(depth), depth, from, to);
 }
 
 /** As in Allegro, the current depth's table counts as up to date even if only a part was rewritten. */

@@ -1,6 +1,8 @@
 // The monitor's blitter: pixels of any depth to opaque RGBA, 16 at a time. A row may spill up to
 // 15 pixels into the next, which then overwrites them.
 
+import { widenLevels } from './color/levels';
+
 const COLORS = memory.data(1024, 16);
 
 // @inline
@@ -11,8 +13,7 @@ function opaque(pixels: v128): v128 {
 /** Widens the 6-bit levels of a palette into COLORS. */
 function loadColors(palette: usize): void {
   for (let at: usize = 0; at < 1024; at += 16) {
-    const levels = v128.and(v128.load(palette + at), i8x16.splat(63));
-    v128.store(COLORS + at, opaque(v128.or(i8x16.shl(levels, 2), i8x16.shr_u(levels, 4))));
+    v128.store(COLORS + at, opaque(widenLevels(v128.load(palette + at))));
   }
 }
 

@@ -9,6 +9,9 @@ import type { Vector } from './vectors.ts';
 /** The middle of the viewport, and half of its size, in pixels. */
 const viewport = { x: 160, y: 100, halfW: 160, halfH: 100 };
 
+/** The cells of a product, row by row with the translation last, until all of them are known. */
+const product = /* @__PURE__ */ new Float64Array(12);
+
 export function setRow(row: number[], x: number, y: number, z: number): void {
   row[0] = x;
   row[1] = y;
@@ -42,13 +45,12 @@ function apply(
   yOut: Ref<number>,
   zOut: Ref<number>,
 ): void {
-  xOut.value = coordinate(n, v[0], t[0], x, y, z);
-  yOut.value = coordinate(n, v[1], t[1], x, y, z);
-  zOut.value = coordinate(n, v[2], t[2], x, y, z);
+  // A loop is inlined once, where three calls would be too much for the engine.
+  for (let axis = 0; axis < 3; axis++) product[axis] = coordinate(n, v[axis], t[axis], x, y, z);
+  xOut.value = n.of(product[0]);
+  yOut.value = n.of(product[1]);
+  zOut.value = n.of(product[2]);
 }
-
-/** The cells of a product, row by row with the translation last, until all of them are known. */
-const product = /* @__PURE__ */ new Float64Array(12);
 
 /** Everything is read before anything is written, so `out` may be either of the others. */
 export function multiply(n: Arithmetic, first: ConstMatrix, second: ConstMatrix, out: MATRIX): void {
