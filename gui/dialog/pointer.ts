@@ -25,7 +25,7 @@ import { bindMouse } from '../controls/state.ts';
 import { dismissTooltip, hideTooltip } from '../controls/tooltip.ts';
 import { whileHeld } from '../controls/track.ts';
 import { contains } from '../geometry.ts';
-import { mouseWheel, mouseX, mouseY } from '../mouse.ts';
+import { isMouseOver, mouseWheel, mouseX, mouseY } from '../mouse.ts';
 import { type DIALOG, type DIALOG_PLAYER, takesInput } from '../structs.ts';
 import { skin } from '../theme/skin.ts';
 import { guiVariables } from '../variables.ts';
@@ -105,7 +105,7 @@ export function reportClick(player: DIALOG_PLAYER, buttons: number): void {
     player.mouse_oy = mouseY();
     bindMouse(d);
     if (d.locked) whileHeld();
-    else if (takesInput(d) || !skin) tell(player, index, MSG_CLICK, buttons);
+    else if (!skin || (takesInput(d) && isMouseOver(d))) tell(player, index, MSG_CLICK, buttons);
     if (player.res === D_O_K) player.click_wait = TRUE;
   });
 }

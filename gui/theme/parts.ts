@@ -16,7 +16,7 @@ export function isPressed(state: number): boolean {
 /** The colour of a surface that is `normal` until the mouse comes to it. */
 export function tintFor(state: number, normal: keyof GUI_THEME): number {
   if (state & CS_DISABLED) return themed('face');
-  if (state & CS_BOUND) return themed(state & CS_HOVER ? 'pressed' : 'shadow');
+  if (state & CS_BOUND) return themed(state & CS_HOVER ? 'pressed' : 'raised');
   return themed(state & CS_HOVER ? 'hover' : normal);
 }
 
