@@ -14,3 +14,16 @@ export function END_OF_MAIN(): void {}
 
 /** Under DOS, identified the processor. The `cpu_*` variables are constant here. */
 export function check_cpu(): void {}
+
+/** Whether the timer could be tied to the VGA's retrace, which only DOS could do. */
+export function timer_can_simulate_retrace(): number {
+  return 0;
+}
+
+/** Under DOS, tied the timer to the retrace. `retrace_count` keeps time without it. */
+export function timer_simulate_retrace(_enable: unknown): void {}
+
+/** Whether the timer is tied to the retrace, which it never is here. */
+export function timer_is_using_retrace(): number {
+  return 0;
+}

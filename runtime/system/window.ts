@@ -1,7 +1,7 @@
 // The program's window and its desktop.
 
 import { host } from '../core/host.ts';
-import type { Ref } from '../core/types.ts';
+import type { Flag, Ref } from '../core/types.ts';
 import { sprintf } from '../text/format.ts';
 
 /** Shows a `printf`-style message: on standard output when headless, and on the page in a browser. */
@@ -17,6 +17,16 @@ export function set_window_title(title: string): void {
 /** Gives -1: a page cannot refuse to be closed, so the callback is never called. */
 export function set_close_button_callback(_callback: (() => unknown) | null): number {
   return -1;
+}
+
+/** The older name of `set_close_button_callback`. */
+export function set_window_close_hook(callback: (() => unknown) | null): void {
+  set_close_button_callback(callback);
+}
+
+/** Once enabled or disabled the window's close button. As in Allegro 4.4, it does nothing and gives 0. */
+export function set_window_close_button(_enable: Flag): number {
+  return 0;
 }
 
 /** The desktop's colour depth, which is 32 on every machine. */

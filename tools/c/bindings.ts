@@ -114,7 +114,9 @@ export function generateModule({ wasm, variables, fields }: Linked, exports: Exp
     ...stockProcs,
     ...variables.map((name) => bindVariable(scope, name)),
   ];
-  const follows = variables.some((name) => API.variables.get(name)!.mark === 'followed');
+  const follows =
+    fields.some((use) => use.startsWith('PACKFILE.')) ||
+    variables.some((name) => API.variables.get(name)!.mark === 'followed');
   const program = `${scope.glue('start')}({
   pages: ${pages},
   signatures: ${JSON.stringify(table.map(({ signature }) => signature))},

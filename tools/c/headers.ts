@@ -1,6 +1,8 @@
 // Generates the declarations that our hand-written headers include.
 
 import * as core from '../../index.ts';
+import { ELSEWHERE } from './api/elsewhere.ts';
+import { PNG } from './api/files.ts';
 import { PUBLIC } from './api/index.ts';
 import { INTERNALS } from './api/internals.ts';
 import { withoutMarks } from './api/parse.ts';
@@ -17,7 +19,7 @@ const PARTS =
   '3d 3dmaths alcompat base color compiled config datafile debug digi draw file fixed fli fmaths font gfx ' +
   'graphics gui joystick keyboard lzss matrix midi mouse palette quat rle sound stream system text timer unicode';
 
-const OPAQUE_STRUCTS = ['MENU_PLAYER', 'PACKFILE', 'LZSS_PACK_DATA', 'LZSS_UNPACK_DATA', 'DATAFILE_INDEX'];
+const OPAQUE_STRUCTS = ['MENU_PLAYER', 'LZSS_PACK_DATA', 'LZSS_UNPACK_DATA', 'DATAFILE_INDEX'];
 
 function literal(value: string | number): string {
   if (typeof value === 'string') return JSON.stringify(value);
@@ -62,7 +64,7 @@ function allegroDeclarations(): string[] {
     .map((statement) => statement.trim());
   const isTypedef = (statement: string): boolean => statement.startsWith('typedef');
   return [
-    ...defineAll(coreConstants()),
+    ...defineAll({ ...ELSEWHERE, ...coreConstants() }),
     `#define MODE13H_DRAWING_MODE (*(int *)${DRAWING_MODE})`,
     ...names.map((name) => `typedef struct ${name} ${name};`),
     defineStruct(layouts.RGB),
@@ -80,6 +82,7 @@ export function generateHeaders(): Record<string, string> {
   return {
     'mode13h/allegro.h': `${allegroDeclarations().join('\n')}\n`,
     'mode13h/internals.h': withoutMarks(INTERNALS),
+    'mode13h/loadpng.h': withoutMarks(PNG),
     'mode13h/errno.h': `${defineAll(ERROR_NUMBERS).join('\n')}\n`,
     'allegro/aintern.h': '#include <allegro/internal/aintern.h>\n',
     ...Object.fromEntries(PARTS.split(' ').map((part) => [`allegro/${part}.h`, '#include <allegro.h>\n'])),

@@ -59,9 +59,11 @@ const fromHex = (text: string): Uint8Array => Uint8Array.fromHex(text.replaceAll
 function withDatafile(datafile: Buffer): Buffer {
   const word = (value: number): Uint8Array => fromHex(value.toString(16).padStart(8, '0'));
   const { length } = datafile.subarray(4);
+  // A negative size says that the chunk is packed, as this datafile is.
+  const unpackedSize = -(2 ** 24) >>> 0;
   return Buffer.concat([
     word(length),
-    word(length),
+    word(unpackedSize),
     datafile.subarray(4),
     Buffer.from('slh+'),
     word(length + 16),

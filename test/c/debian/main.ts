@@ -36,7 +36,7 @@ async function compare(subject: Subject): Promise<string> {
   );
   for (const folder of [disk, scratch]) mkdirSync(folder);
   const { source, includes = [] } = subject.prepare(disk, scratch);
-  cpSync(disk, referenceDisk, { recursive: true });
+  cpSync(disk, referenceDisk, { recursive: true, preserveTimestamps: true });
 
   const env = { CFLAGS: includes.map((folder) => `-I${folder}`).join(' ') };
   const expected = runReference(source, { input, args, disk: referenceDisk, env });

@@ -33,8 +33,8 @@ const overgod: Subject = {
   },
   input: script(
     700,
-    `wait 1000 | key DOWN | key UP | key ENTER | key ENTER | key ENTER | wait 2000
-    | keydown Z; ${hold('UP', 2000)} | ${hold('LEFT', 700)} | ${hold('UP', 3000)} | ${hold('X', 1000)}
+    `wait 1000 | key DOWN | key UP | key ENTER | key A | key DOWN | key A | key A | key ENTER | wait 2000
+    | keydown A; ${hold('UP', 2000)} | ${hold('LEFT', 700)} | ${hold('UP', 3000)} | ${hold('S', 1000)}
     | ${hold('RIGHT', 1200)} | wait 8000 | ${hold('UP', 4000)} | wait 10000`,
   ),
 };
@@ -57,8 +57,10 @@ const grabber: Subject = {
   saves: ['example.dat'],
   input: script(
     600,
-    `| key CTRL+L | type example.dat | key ENTER | click 80 190 | key DOWN | key DOWN | key DOWN
-    | key CTRL+N | type _2; key ENTER | key CTRL+S | key ENTER | key ENTER`,
+    `| key CTRL+L | type example.dat; key ENTER | click 80 103 | click 80 111 | click 80 119; click 80 119
+    | key CTRL+N | type _2; key ENTER | key CTRL+R; type mysha.pcx; key ENTER | key ENTER | click 80 111; key CTRL+G; move 150 90 | click 150 90
+    | key CTRL+P | click 200 220; type AUTH; click 300 245; type me; key ENTER | key ALT+O | key ESC; key ESC
+    | key CTRL+S | key ENTER | key ENTER | key CTRL+L; type example.dat; key ENTER | click 80 111`,
   ),
 };
 

@@ -29,6 +29,7 @@ const BY_TYPE: Record<string, string> = {
   'MENU *': 'menuItem',
   'MENU[]': 'menu',
   'MENU_PLAYER *': 'menuPlayer',
+  'GUI_THEME *': 'theme',
   'SAMPLE *': 'sample',
   'AUDIOSTREAM *': 'audioStream',
   'MIDI *': 'midi',

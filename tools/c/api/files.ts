@@ -2,6 +2,12 @@
 
 import { each } from './parse.ts';
 
+/** What the loadpng add-on's header declares. */
+export const PNG = `
+BITMAP *load_png(const char *filename, PALETTE pal);
+int save_png(const char *filename, BITMAP *bmp, const PALETTE pal);
+`;
+
 export const FILES: string = `
 typedef int (*AL_FILE_VISITOR)(const char *filename, int attrib, void *param);
 typedef void (*AL_OLD_FILE_VISITOR)(const char *filename, int attrib, int param);

@@ -51,6 +51,9 @@ int gfx_mode_select_ex(int *card, int *w, int *h, int *depth);
 int gfx_mode_select_filter(int *card, int *w, int *h, int *depth, AL_MODE_FILTER filter);
 
 int control_state(DIALOG *d);
+int track_control(DIALOG *d);
+void set_gui_theme(const GUI_THEME *theme);
+extern as(wholeTheme) GUI_THEME default_gui_theme;
 void set_control_locked(DIALOG *d, int on);
 void set_control_tooltip(DIALOG *d, const char *text);
 `;

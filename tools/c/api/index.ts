@@ -1,6 +1,6 @@
 // The whole description of the API.
 
-import { FILES } from './files.ts';
+import { FILES, PNG } from './files.ts';
 import { GRAPHICS } from './graphics.ts';
 import { GUI } from './gui.ts';
 import { EXPOSED_INTERNALS, INTERNALS } from './internals.ts';
@@ -17,7 +17,7 @@ export const PUBLIC: string = [SYSTEM, UNICODE, GRAPHICS, GUI, FILES, SOUND, MAT
 );
 
 /** Everything that a program can link to. */
-export const API: Api = parseApi([PUBLIC, INTERNALS, REPLACEMENTS, UNDECLARED].join(''));
+export const API: Api = parseApi([PUBLIC, INTERNALS, PNG, REPLACEMENTS, UNDECLARED].join(''));
 
 /** The C library's functions that are replaced. */
 export const REPLACED: Api['functions'] = parseApi(REPLACEMENTS).functions;

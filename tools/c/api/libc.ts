@@ -31,6 +31,8 @@ int strnicmp(as(ascii) const char *a, as(ascii) const char *b, size_t count);
 ${each('lwr upr', 'char *str#(char *s);')}
 char *itoa(int value, char *buffer, int radix);
 
+void putpixel(BITMAP *bmp, int x, int y, int color);
+int getpixel(BITMAP *bmp, int x, int y);
 ${each('add sub mul div hypot atan2', 'fixed f#(fixed x, fixed y);')}
 ${each('sqrt sin cos tan asin acos atan ceil floor', 'fixed f#(fixed x);')}
 

@@ -13,7 +13,7 @@ void set_mixer_quality(int quality);
 ${each('quality frequency bits channels voices buffer_length', 'int get_mixer_#(void);')}
 extern DIGI_DRIVER *digi_driver, *digi_input_driver;
 extern MIDI_DRIVER *midi_driver, *midi_input_driver;
-extern int digi_card, midi_card, digi_input_card, midi_input_card;
+extern int digi_card, midi_card;
 
 typedef SAMPLE *(*AL_SAMPLE_LOADER)(const char *filename);
 typedef int (*AL_SAMPLE_SAVER)(const char *filename, SAMPLE *spl);
@@ -58,6 +58,7 @@ int midi_seek(int beat);
 int get_midi_length(MIDI *midi);
 void midi_out(as(bytes) unsigned char *data, int length);
 int load_midi_patches(void);
+int load_ibk(const char *filename, int drums);
 extern volatile long midi_pos, midi_time;
 extern long midi_loop_start, midi_loop_end;
 extern AL_MIDI_MESSAGE_CALLBACK midi_msg_callback;

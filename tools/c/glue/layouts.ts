@@ -125,6 +125,25 @@ export const DIALOG_PLAYER = struct('DIALOG_PLAYER', {
   dialog: 'DIALOG *',
 });
 
+export const GUI_THEME = struct(
+  'GUI_THEME',
+  all(
+    'int',
+    'face',
+    'raised',
+    'field',
+    'light',
+    'shadow',
+    'edge',
+    'text',
+    'dim',
+    'accent',
+    'hover',
+    'pressed',
+    'note',
+  ),
+);
+
 export const SAMPLE = struct('SAMPLE', {
   ...all('int', 'bits', 'stereo', 'freq', 'priority'),
   ...all('unsigned long', 'len', 'loop_start', 'loop_end', 'param'),
@@ -146,6 +165,8 @@ export const FFBLK = struct('al_ffblk', {
   name: array(scalar('char', 1), 512),
   ff_data: 'void *',
 });
+export const PACKFILE_STATE = struct('AL_PACKFILE_STATE', { todo: 'long' });
+export const PACKFILE = struct('PACKFILE', { is_normal_packfile: 'int', normal: PACKFILE_STATE });
 export const PACKFILE_VTABLE = struct('PACKFILE_VTABLE', {
   ...all('int (*)(void *)', 'pf_fclose', 'pf_getc'),
   pf_ungetc: 'int (*)(int, void *)',

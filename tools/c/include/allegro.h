@@ -34,6 +34,7 @@
 #endif
 
 typedef RLE_SPRITE COMPILED_SPRITE;
+typedef BITMAP ZBUFFER;
 
 #define AL_CONST const
 #define INLINE __inline__
@@ -78,6 +79,9 @@ typedef RLE_SPRITE COMPILED_SPRITE;
 #define BPS_TO_TIMER(beats) (TIMERS_PER_SECOND / (long)(beats))
 #define BPM_TO_TIMER(beats) (60 * TIMERS_PER_SECOND / (long)(beats))
 
+#define F_BUF_SIZE 4096
+#define F_EXE_MAGIC AL_ID('s', 'l', 'h', '+')
+
 #define EMPTY_STRING "\0\0\0"
 #define uconvert_ascii(s, buffer) uconvert(s, U_ASCII, buffer, U_CURRENT, sizeof(buffer))
 #define uconvert_toascii(s, buffer) uconvert(s, U_CURRENT, buffer, U_ASCII, sizeof(buffer))
@@ -116,5 +120,15 @@ typedef RLE_SPRITE COMPILED_SPRITE;
 #define COLOR_DEPTH_24
 #define COLOR_DEPTH_32
 #define MIDI_DRIVER_DIGMID
+#define GFX_DRIVER_VGA
+#define GFX_DRIVER_MODEX
+#define GFX_DRIVER_VBEAF
+#define GFX_DRIVER_VESA1
+#define GFX_DRIVER_VESA2B
+#define GFX_DRIVER_VESA2L
+#define GFX_DRIVER_VESA3
+#define DIGI_DRIVER_SB
+#define MIDI_DRIVER_ADLIB
+#define JOYSTICK_DRIVER_STANDARD
 
 #endif

@@ -8,6 +8,7 @@ import type { Signature } from '../api/parse.ts';
 import { ADAPTER_PREFIX, MAIN, MODULE_NAME, REPLACEMENT_PREFIX } from '../glue/abi.ts';
 import { instrumentAccesses } from '../passes/accesses.ts';
 import { checkCalls } from '../passes/calls.ts';
+import { narrowPrintedIntegers } from '../passes/formats.ts';
 import { relinkFunctions } from '../passes/functions.ts';
 import { placeVariables } from '../passes/variables.ts';
 import { cached, scratchFile, store } from './cache.ts';
@@ -59,7 +60,8 @@ function compileObject(
   return cached([toolchain, unit.ir, defined, misdeclared], 'o', async (object) => {
     const placed = placeVariables(readFileSync(unit.ir, 'utf8'), new Set(defined));
     using ir = scratchFile('ll');
-    writeFileSync(ir.path, relinkFunctions(instrumentAccesses(checkCalls(placed, new Set(misdeclared)))));
+    const checked = checkCalls(narrowPrintedIntegers(placed), new Set(misdeclared));
+    writeFileSync(ir.path, relinkFunctions(instrumentAccesses(checked)));
     await clang([...TARGET_FLAGS, '-Wno-everything', '-c', ir.path, '-o', object]);
   });
 }

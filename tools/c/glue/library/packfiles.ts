@@ -2,7 +2,7 @@
 
 import * as core from '../../../../runtime/files/index.ts';
 import { MemoryOutput } from '../../../../runtime/files/streams.ts';
-import { lzssState, packfile } from '../types/files.ts';
+import { freePackfile, lzssState } from '../types/files.ts';
 import type { Followed } from '../types/followed.ts';
 import { ucwidth, usetc } from './characters.ts';
 
@@ -11,7 +11,7 @@ const LINE_ENDS = [10, 13, core.EOF];
 
 export function pack_fclose(f: core.PACKFILE | null): number {
   const result = core.pack_fclose(f);
-  packfile.free(f);
+  freePackfile(f);
   return result;
 }
 
@@ -28,7 +28,7 @@ export function pack_fclose_chunk(f: core.PACKFILE): core.PACKFILE | null {
   const parent = core.pack_fclose_chunk(f);
   if (!parent) return null;
   if (parent.output) lastChunk = { dataSize, fileSize: writtenTo(parent) - before - CHUNK_HEADER_SIZE };
-  packfile.free(f);
+  freePackfile(f);
   return parent;
 }
 

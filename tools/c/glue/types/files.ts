@@ -1,18 +1,39 @@
 // Packfiles, their vtables, and searches for files.
 
+import { FALSE, TRUE } from '../../../../runtime/core/types.ts';
 import type { al_ffblk } from '../../../../runtime/files/find.ts';
 import type { PACKFILE } from '../../../../runtime/files/packfile.ts';
-import type { PACKFILE_VTABLE } from '../../../../runtime/files/streams.ts';
+import { CustomStream, type PACKFILE_VTABLE } from '../../../../runtime/files/streams.ts';
 import * as layouts from '../layouts.ts';
-import { checkAddress, readWord, view, writeWord } from '../memory.ts';
+import { allocateZeros, checkAddress, readWord, view, writeWord } from '../memory.ts';
 import { callback } from './callback.ts';
 import { type Conversion, type Reading, bytes, int } from './conversion.ts';
+import { usesField } from './fields.ts';
+import { followed, stopFollowing } from './followed.ts';
 import { Handles } from './structs.ts';
 import { text, writeText } from './text.ts';
 
 const NAME_SIZE = 512;
 
-export const packfile: Handles<PACKFILE> = /* @__PURE__ */ new Handles('PACKFILE');
+/** Where a packfile says how many bytes are left to read. */
+const TODO = layouts.PACKFILE.at.normal + layouts.PACKFILE_STATE.at.todo;
+
+function placePackfile(f: PACKFILE): number {
+  const address = allocateZeros(layouts.PACKFILE.size);
+  const isCustom = f.input instanceof CustomStream;
+  writeWord(address + layouts.PACKFILE.at.is_normal_packfile, isCustom ? FALSE : TRUE);
+  if (usesField(layouts.PACKFILE, 'normal'))
+    followed.save(address + TODO, { get: () => f.input?.reader.left ?? 0 });
+  return address;
+}
+
+export const packfile: Handles<PACKFILE> = /* @__PURE__ */ new Handles('PACKFILE', placePackfile);
+
+export function freePackfile(f: PACKFILE | null): void {
+  stopFollowing(packfile.to(f) + TODO);
+  packfile.free(f);
+}
+
 export const lzssState: Handles<object> = /* @__PURE__ */ new Handles('LZSS state');
 export const datafileIndex: Handles<object> = /* @__PURE__ */ new Handles('DATAFILE_INDEX');
 

@@ -3,13 +3,14 @@
 import { useAddressReader } from '../../../../gui/pointers.ts';
 import { useStandardDialogs } from '../../../../gui/standard/show.ts';
 import type { DIALOG, DIALOG_PLAYER, DIALOG_PROC, ListGetter, MENU } from '../../../../gui/structs.ts';
+import type { GUI_THEME } from '../../../../gui/theme/colors.ts';
 import { release } from '../../../../runtime/core/heap.ts';
 import type { Ref } from '../../../../runtime/core/types.ts';
 import * as layouts from '../layouts.ts';
 import { allocateZeros } from '../memory.ts';
 import { bitmap } from './bitmap.ts';
 import { type CallbackType, callback } from './callback.ts';
-import { type Conversion, bytes, int, intRef } from './conversion.ts';
+import { type Conversion, type Reading, type Storage, bytes, int, intRef } from './conversion.ts';
 import { font } from './font.ts';
 import { Handles, SharedStructs, writeFields } from './structs.ts';
 import { readText, text, textRef, writeText } from './text.ts';
@@ -73,6 +74,11 @@ export const menuItem: SharedStructs<MENU> = new SharedStructs(layouts.MENU, {
   child: menu,
 });
 export const menuPlayer: Handles<object> = new Handles('MENU_PLAYER');
+
+export const theme: Reading<GUI_THEME | null> = new SharedStructs<GUI_THEME>(layouts.GUI_THEME);
+export const wholeTheme: Storage<GUI_THEME> = {
+  save: (address, colors) => writeFields(address, layouts.GUI_THEME, colors),
+};
 
 /** Has a text that the library edits live in a buffer of C's for a while. */
 function lendBuffer(ref: Ref<string>, loans: DisposableStack): number {
