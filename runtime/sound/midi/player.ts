@@ -119,7 +119,8 @@ export function get_midi_length(midi: MIDI): number {
 /** Plays the first `length` bytes of some MIDI messages at once, over any song. */
 export function midi_out(data: ArrayLike<number>, length: number = data.length): void {
   onSoundRemoved(stop_midi);
-  readEvents(Uint8Array.from(data).subarray(0, Math.max(length, 0)), {
+  const bytes = Uint8Array.from({ length: Math.min(length, data.length) }, (_, at) => data[at]);
+  readEvents(bytes, {
     ...CALLBACKS,
     message(status, byte1, byte2) {
       CALLBACKS.message(status, byte1, byte2);
