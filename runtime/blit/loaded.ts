@@ -6,7 +6,7 @@ import { RGB_MAP } from '../color/maps.ts';
 import { get_palette, select_palette, unselect_palette } from '../color/palette.ts';
 import { generate_optimized_palette } from '../color/quantize.ts';
 import { PALETTE } from '../color/rgb.ts';
-import { create_rgb_table } from '../color/tables.ts';
+import { create_rgb_table } from '../color/rgb-table.ts';
 import { colorVariables } from '../color/variables.ts';
 import { untimedBlit } from './blit.ts';
 

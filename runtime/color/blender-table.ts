@@ -5,7 +5,8 @@ import { u8 } from '../core/memory.ts';
 import { WORK_ROW } from './addresses.ts';
 import type { COLOR_MAP } from './maps.ts';
 import { type ConstPalette, PAL_SIZE } from './rgb.ts';
-import { type Progress, checkArguments, fillColorMap } from './tables.ts';
+import { type Progress, checkArguments } from './table-arguments.ts';
+import { fillColorMap } from './tables.ts';
 import { makecol24, scale6 } from './truecolor.ts';
 
 const CALL = 'create_blender_table';

@@ -58,6 +58,7 @@ export {
 } from './palette.ts';
 export * from './pixel.ts';
 export { type ConstPalette, PAL_SIZE, PALETTE, RGB } from './rgb.ts';
+export * from './rgb-table.ts';
 export * from './stock-palettes.ts';
 export {
   makecol15,
@@ -84,7 +85,7 @@ export * from './dither.ts';
 export * from './fade.ts';
 export * from './hsv.ts';
 export { generate_optimized_palette } from './quantize.ts';
-export { create_color_table, create_light_table, create_rgb_table, create_trans_table } from './tables.ts';
+export { create_color_table, create_light_table, create_trans_table } from './tables.ts';
 
 // Allegro's other spelling of "palette".
 export {

@@ -1,7 +1,7 @@
 // Choosing a palette for a truecolor picture: its commonest colours, and a few far from those.
 
 import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
-import { colorTablesKernel } from '../compiled/color-tables.ts';
+import { quantizeKernel } from '../compiled/quantize.ts';
 import { allocate, release } from '../core/heap.ts';
 import { i32, u8 } from '../core/memory.ts';
 import { WORK_ROW } from './addresses.ts';
@@ -53,7 +53,7 @@ function binsByCount({ address, pitch, depth, w, h }: BITMAP): Int32Array {
   const scratch = allocate(2 * BINS * 4, 'generate_optimized_palette');
   const counts = i32.subarray(scratch >> 2, (scratch >> 2) + BINS).fill(0);
   const list = i32.subarray((scratch >> 2) + BINS);
-  const found = colorTablesKernel().countColors(address, pitch, depth, w, h, scratch, list.byteOffset);
+  const found = quantizeKernel().countColors(address, pitch, depth, w, h, scratch, list.byteOffset);
   const hash = (bin: number): number =>
     makecol_depth(depth, (bin >> 4) & 0xf0, bin & 0xf0, (bin << 4) & 0xf0) % HASH_SIZE;
   const bins = sortBy(sortBy(list.slice(0, found), hash), (bin) => w * h - counts[bin]);
@@ -73,7 +73,7 @@ function furthestFirst(candidates: Int32Array, chosen: number[], wanted: number)
     for (let channel = 0; channel < 3; channel++)
       u8[WORK_ROW + channel * PAL_SIZE + index] = color >> (8 * channel);
   });
-  const kernel = colorTablesKernel();
+  const kernel = quantizeKernel();
   const nearness = new Int32Array(BINS);
   const bins = sortBy(
     candidates,

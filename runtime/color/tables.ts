@@ -1,28 +1,17 @@
-// Filling in colour maps and RGB maps for a palette.
+// Filling in colour maps for a palette.
 
 import { colorTablesKernel } from '../compiled/color-tables.ts';
-import { allocate, release } from '../core/heap.ts';
 import { i32, u8 } from '../core/memory.ts';
 import { WORK_PALETTE, WORK_ROW } from './addresses.ts';
-import type { COLOR_MAP, RGB_MAP } from './maps.ts';
+import type { COLOR_MAP } from './maps.ts';
 import { matchWorkPalette } from './match.ts';
-import { type ConstPalette, PAL_SIZE, RGB, checkPalette, packRgb, storePalette } from './rgb.ts';
+import { type ConstPalette, PAL_SIZE, RGB, packRgb, storePalette } from './rgb.ts';
+import { type Progress, checkArguments } from './table-arguments.ts';
 import { colorVariables } from './variables.ts';
-
-/** Hears how far a table has got, from 0 to 255. */
-export type Progress = ((position: number) => void) | null;
 
 type Blend = (pal: ConstPalette, source: number, dest: number, result: RGB) => void;
 
 const LAST = PAL_SIZE - 1;
-const PINK = 0x3f003f;
-const PINK_CELL = 0x7c1f;
-
-export function checkArguments(table: COLOR_MAP | RGB_MAP, pal: ConstPalette, call: string): void {
-  if (!table?.address)
-    throw new Error(`${call}: the table is missing; make one with COLOR_MAP() or RGB_MAP()`);
-  checkPalette(pal, call);
-}
 
 /** The address of a matcher for a palette, or 0 if there is an RGB map to use instead. */
 function matcherFor(pal: ConstPalette): number {
@@ -151,16 +140,4 @@ export function create_color_table(
 ): void {
   checkArguments(table, pal, 'create_color_table');
   fillColorMap(table, pal, (source) => blendEntries(pal, source, blend), false, progress);
-}
-
-/** Fills an RGB map for a palette. Assign it to `globals.rgb_map` to have colours matched through it. */
-export function create_rgb_table(table: RGB_MAP, pal: ConstPalette, progress: Progress): void {
-  checkArguments(table, pal, 'create_rgb_table');
-  storePalette(pal, WORK_PALETTE);
-  const { address } = table;
-  const scratch = allocate(colorTablesKernel().regionsScratchSize(), 'create_rgb_table');
-  colorTablesKernel().growRegions(address, WORK_PALETTE, scratch);
-  release(scratch);
-  if (packRgb(pal[0]) === PINK) u8[address + PINK_CELL] = 0;
-  for (let position = 0; progress && position < PAL_SIZE; position++) progress(position);
 }

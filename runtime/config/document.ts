@@ -8,6 +8,13 @@ interface Line {
   bytes?: Uint8Array | undefined;
 }
 
+/** A blank line and the lines up to the next. */
+interface Paragraph {
+  readonly lines: Set<Line>;
+  /** The folded name of the section that it ends in. */
+  section: string;
+}
+
 const CR = 13;
 const LF = 10;
 
@@ -46,88 +53,95 @@ export class ConfigDocument {
   /** Where it is saved, if anywhere. */
   readonly path: string | undefined;
 
-  readonly #lines: Line[];
-  /** The first line of each name in each section, by their folded names. */
-  #index: Map<string, Map<string, Line>> | undefined;
+  /** Settings that were added above the first line, latest last. */
+  readonly #top: Paragraph = { lines: new Set(), section: '' };
+  readonly #paragraphs: Paragraph[] = [{ lines: new Set(), section: '' }];
+  /** The paragraph that holds each section's first heading, by its folded name. */
+  readonly #headings = new Map<string, Paragraph>();
+  /** The settings of each section and name, both folded. Of several, the first counts. */
+  readonly #index = new Map<string, Map<string, Map<Line, Paragraph>>>();
 
   constructor(bytes: Uint8Array = new Uint8Array(), path?: string) {
     const decoder = new TextDecoder();
-    this.#lines = Array.from(splitLines(bytes), (line) => parseLine(decoder.decode(line), line));
+    for (const line of splitLines(bytes)) this.#append(parseLine(decoder.decode(line), line));
     this.path = path;
   }
 
   /** A setting's value, which is `''` if the line has none. */
   get(section: string, name: string): string | undefined {
-    return this.#find(section, name)?.value;
+    return this.#find(section, name)?.keys().next().value?.value;
   }
 
   /** Changes or adds a setting, or with `''` removes it. */
   set(section: string, name: string, value: string): void {
-    const line = this.#find(section, name);
+    const namesakes = this.#find(section, name);
+    const [first] = namesakes ?? [];
     this.isChanged = true;
-    if (line && value) Object.assign(line, { value, bytes: undefined });
-    else if (line) this.#remove(line);
-    else if (value) this.#insert(section ? this.#endOfParagraph(section) : 0, { name, value });
+    if (first) {
+      const [line, paragraph] = first;
+      Object.assign(line, { value, bytes: undefined });
+      if (!value) for (const holder of [namesakes!, paragraph.lines]) holder.delete(line);
+    } else if (value) {
+      this.#addTo(section ? this.#paragraphOf(section) : this.#top, { name, value });
+    }
   }
 
   /** The names of a section's settings, in order. */
   names(section: string): string[] {
-    return this.#settings()
-      .filter(([within]) => within === fold(section))
-      .map(([, line]) => line.name)
-      .toArray();
+    let within = '';
+    const isListed = (line: Line): boolean => {
+      if (isHeading(line)) within = fold(line.name);
+      return line.name !== '' && !isHeading(line) && within === fold(section);
+    };
+    return this.#lines()
+      .filter(isListed)
+      .map((line) => line.name);
   }
 
   sections(): string[] {
-    return this.#lines.filter(isHeading).map((line) => line.name);
+    return this.#lines()
+      .filter(isHeading)
+      .map((line) => line.name);
   }
 
   /** Each line's bytes, without its ending. */
   encodeLines(): Uint8Array[] {
     const encoder = new TextEncoder();
-    return this.#lines.map((line) => line.bytes ?? encoder.encode(formatLine(line)));
+    return this.#lines().map((line) => line.bytes ?? encoder.encode(formatLine(line)));
   }
 
-  *#settings(): Generator<[section: string, line: Line]> {
-    let section = '';
-    for (const line of this.#lines) {
-      if (isHeading(line)) section = fold(line.name);
-      else if (line.name) yield [section, line];
-    }
+  #lines(): Line[] {
+    return [...this.#top.lines].reverse().concat(this.#paragraphs.flatMap(({ lines }) => [...lines]));
   }
 
-  #find(section: string, name: string): Line | undefined {
-    if (!this.#index) {
-      this.#index = new Map();
-      for (const [within, line] of this.#settings()) this.#addToIndex(within, line);
-    }
+  #find(section: string, name: string): Map<Line, Paragraph> | undefined {
     return this.#index.get(fold(section))?.get(fold(name));
   }
 
-  #addToIndex(section: string, line: Line): void {
-    this.#index?.getOrInsertComputed(section, () => new Map()).getOrInsert(fold(line.name), line);
+  #append(line: Line): Paragraph {
+    let last = this.#paragraphs.at(-1)!;
+    if (isBlank(line)) this.#paragraphs.push((last = { lines: new Set(), section: last.section }));
+    this.#addTo(last, line);
+    return last;
   }
 
-  #remove(line: Line): void {
-    this.#lines.splice(this.#lines.indexOf(line), 1);
-    this.#index = undefined;
-  }
-
-  #insert(at: number, line: Line): void {
-    const heading = this.#lines.findLast((other, place) => place < at && isHeading(other));
-    this.#lines.splice(at, 0, line);
-    this.#addToIndex(fold(heading?.name ?? ''), line);
-  }
-
-  /** Where a section's next setting goes: as in Allegro, at the first blank line, even past another heading. */
-  #endOfParagraph(section: string): number {
-    const lines = this.#lines;
-    let at = lines.findIndex((line) => isHeading(line) && fold(line.name) === fold(section));
-    if (at < 0) {
-      if (lines.at(-1)?.value) lines.push({ name: '', value: '' });
-      at = lines.push({ name: section, value: '' });
+  #addTo(paragraph: Paragraph, line: Line): void {
+    paragraph.lines.add(line);
+    if (isHeading(line)) {
+      paragraph.section = fold(line.name);
+      this.#headings.getOrInsert(paragraph.section, paragraph);
+    } else if (line.name) {
+      const names = this.#index.getOrInsertComputed(paragraph.section, () => new Map());
+      names.getOrInsertComputed(fold(line.name), () => new Map()).set(line, paragraph);
     }
-    while (at < lines.length && !isBlank(lines[at])) at++;
-    return at;
+  }
+
+  /** As in Allegro, a new setting goes at the next blank line, even if that is past another heading. */
+  #paragraphOf(section: string): Paragraph {
+    const known = this.#headings.get(fold(section));
+    if (known) return known;
+    const lastLine = [...this.#paragraphs.at(-1)!.lines].at(-1) ?? this.#top.lines.values().next().value;
+    if (lastLine?.value) this.#append({ name: '', value: '' });
+    return this.#append({ name: section, value: '' });
   }
 }
