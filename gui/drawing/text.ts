@@ -26,7 +26,8 @@ export function textWidth(text: string): number {
 
 /** Draws text as it is, and gives the column after it. */
 export function drawText(text: string, x: number, y: number, ink: number, paper: number): number {
-  textout_ex(gui_get_screen(), textVariables.font, text, x, y, ink, paper);
+  // A colour font paints some background even for no text.
+  if (text) textout_ex(gui_get_screen(), textVariables.font, text, x, y, ink, paper);
   return x + textWidth(text);
 }
 

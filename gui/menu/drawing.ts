@@ -33,7 +33,7 @@ export function drawItemMarks(
 ): void {
   const middle = y + half(lineHeight()) + 1;
   const [label, note] = columnsOf(item);
-  drawLabel(label, x + 8, y + 1, ink, paper);
+  if (label) drawLabel(label, x + 8, y + 1, ink, paper);
   if (note) drawLabel(note, x + w - gui_strlen(note) - 10, y + 1, ink, paper);
   if (item.text && item.child && !isInBar) drawArrow(x + w - 8, middle, ink);
   if (item.flags & D_SELECTED) {
