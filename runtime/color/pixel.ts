@@ -53,7 +53,7 @@ export function getr_depth(depth: number, color: number): number {
   if (depth === 32 || depth === 24) return truecolor.getr24(color);
   if (depth === 16) return truecolor.getr16(color);
   if (depth === 15) return truecolor.getr15(color);
-  return depth === 8 ? getr8(color) : 0;
+  return depth === 8 ? paletteLevel(color, 0) : 0;
 }
 
 /** The green of a pixel of a colour depth, from 0 to 255. */
@@ -61,7 +61,7 @@ export function getg_depth(depth: number, color: number): number {
   if (depth === 32 || depth === 24) return truecolor.getg24(color);
   if (depth === 16) return truecolor.getg16(color);
   if (depth === 15) return truecolor.getg15(color);
-  return depth === 8 ? getg8(color) : 0;
+  return depth === 8 ? paletteLevel(color, 1) : 0;
 }
 
 /** The blue of a pixel of a colour depth, from 0 to 255. */
@@ -69,7 +69,7 @@ export function getb_depth(depth: number, color: number): number {
   if (depth === 32 || depth === 24) return truecolor.getb24(color);
   if (depth === 16) return truecolor.getb16(color);
   if (depth === 15) return truecolor.getb15(color);
-  return depth === 8 ? getb8(color) : 0;
+  return depth === 8 ? paletteLevel(color, 2) : 0;
 }
 
 /** The alpha of a pixel of a colour depth: from 0 to 255 at 32 bits, and otherwise 0. */
