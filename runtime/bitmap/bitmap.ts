@@ -1,4 +1,3 @@
-import { CLAMP } from '../core/macros.ts';
 import { u8 } from '../core/memory.ts';
 import { type Flag, TRUE } from '../core/types.ts';
 
@@ -46,6 +45,12 @@ export class BITMAP {
   declare readonly address: number;
   /** @internal The bitmap that owns the pixels: itself, unless it is a sub-bitmap. */
   declare root: BITMAP;
+  /** @internal A bitmap and its sub-bitmaps, which lose their pixels with it, are linked in a ring. */
+  declare previous: BITMAP;
+  /** @internal */
+  declare next: BITMAP;
+  /** @internal Runs just before it loses its pixels. */
+  declare finalize: (() => void) | undefined;
   /** @internal */
   declare mirror: Mirror | undefined;
 
@@ -82,8 +87,8 @@ export class BITMAP {
     this.right = this.#cr = w;
     this.bottom = this.#cb = h;
     this.id = this.x_ofs = this.y_ofs = 0;
-    this.root = this;
-    this.mirror = undefined;
+    this.root = this.previous = this.next = this;
+    this.mirror = this.finalize = undefined;
   }
 
   /** Whether drawing is clipped to the clip rectangle. It never leaves the bitmap either way. */
@@ -153,12 +158,12 @@ export class BITMAP {
     this.#ct = ct;
     this.#cr = cr;
     this.#cb = cb;
-    const w = this.depth ? this.w : 0;
-    const h = this.depth ? this.h : 0;
-    this.left = clip ? CLAMP(0, cl, w) : 0;
-    this.top = clip ? CLAMP(0, ct, h) : 0;
-    this.right = clip ? CLAMP(0, cr, w) : w;
-    this.bottom = clip ? CLAMP(0, cb, h) : h;
+    const w = this.depth === 0 ? 0 : this.w;
+    const h = this.depth === 0 ? 0 : this.h;
+    this.left = clip === 0 ? 0 : Math.max(0, Math.min(cl, w));
+    this.top = clip === 0 ? 0 : Math.max(0, Math.min(ct, h));
+    this.right = clip === 0 ? w : Math.max(0, Math.min(cr, w));
+    this.bottom = clip === 0 ? h : Math.max(0, Math.min(cb, h));
     this.mirror?.update();
   }
 

@@ -1,4 +1,3 @@
-import { CLAMP } from '../core/macros.ts';
 import { FALSE, type Flag, type Ref, TRUE } from '../core/types.ts';
 import { type BITMAP, checkBitmap } from './bitmap.ts';
 
@@ -7,9 +6,11 @@ export function set_clip_rect(bmp: BITMAP, x1: number, y1: number, x2: number, y
   checkBitmap(bmp, 'set_clip_rect');
   const { w, h } = bmp;
   // As in Allegro, a rectangle wholly past the right or bottom edge keeps the last column or row.
-  const left = CLAMP(0, x1 | 0, w - 1);
-  const top = CLAMP(0, y1 | 0, h - 1);
-  bmp.setClip(bmp.clip, left, top, CLAMP(-1, x2 | 0, w - 1) + 1, CLAMP(-1, y2 | 0, h - 1) + 1);
+  const left = Math.max(0, Math.min(x1 | 0, w - 1));
+  const top = Math.max(0, Math.min(y1 | 0, h - 1));
+  const right = Math.max(-1, Math.min(x2 | 0, w - 1)) + 1;
+  const bottom = Math.max(-1, Math.min(y2 | 0, h - 1)) + 1;
+  bmp.setClip(bmp.clip, left, top, right, bottom);
 }
 
 /** Narrows the clip rectangle to its overlap with another. */

@@ -12,9 +12,6 @@ import { BMP_ID_SUB } from './kinds.ts';
 export const MAX_SIDE = 65_535;
 export const MAX_PIXELS = 67_108_864;
 
-/** The sub-bitmaps of each bitmap that has any, which lose their pixels with it. */
-const subBitmaps = /* @__PURE__ */ new WeakMap<BITMAP, Set<BITMAP>>();
-const finalizers = /* @__PURE__ */ new WeakMap<BITMAP, () => void>();
 const undestroyed = /* @__PURE__ */ new Set<BITMAP>();
 
 function refuse(call: string, cause: string): null {
@@ -86,17 +83,22 @@ export function create_sub_bitmap(parent: BITMAP, x: number, y: number, w: numbe
   sub.id = (parent.id | BMP_ID_SUB) >>> 0;
   sub.x_ofs = parent.x_ofs + x;
   sub.y_ofs = parent.y_ofs + y;
-  subBitmaps.getOrInsertComputed(root, () => new Set()).add(sub);
+  sub.previous = root.previous;
+  sub.next = root;
+  root.previous = sub.previous.next = sub;
   return sub;
 }
 
 /** Has `finalize` run just before the bitmap loses its pixels. */
 export function onDestroy(bmp: BITMAP, finalize: () => void): void {
-  finalizers.set(bmp, finalize);
+  bmp.finalize = finalize;
 }
 
 function retire(bmp: BITMAP): void {
-  finalizers.get(bmp)?.();
+  bmp.finalize?.();
+  bmp.previous.next = bmp.next;
+  bmp.next.previous = bmp.previous;
+  bmp.previous = bmp.next = bmp;
   bmp.retire();
 }
 
@@ -105,13 +107,17 @@ export function destroy_bitmap(bmp: BITMAP | null): void {
   if (!bmp) return;
   if (bmp.root !== bmp && bmp instanceof BITMAP) {
     // A sub-bitmap may be destroyed after its parent, as C allows.
-    if (subBitmaps.get(bmp.root)?.delete(bmp)) retire(bmp);
+    if (bmp.depth !== 0) retire(bmp);
     return;
   }
   checkBitmap(bmp, 'destroy_bitmap');
+  let part = bmp.next;
   retire(bmp);
-  subBitmaps.get(bmp)?.forEach(retire);
-  subBitmaps.delete(bmp);
+  while (part.depth !== 0) {
+    const { next } = part;
+    retire(part);
+    part = next;
+  }
   undestroyed.delete(bmp);
   release(bmp.address);
 }
