@@ -5,7 +5,9 @@ import type { Trial } from './types.ts';
 const CHECKED_TURNS = [1, 32];
 const ROUND_MS = 4;
 const WARM_UP_MS = 60;
-const ROUNDS = 9;
+/** A race ends after this many rounds in which no side has beaten its best by this much. */
+const STEADY_ROUNDS = 8;
+const NEW_BEST = 0.95;
 
 /** The checksums before the first turn, and after the first few. */
 async function outputOf(trial: Trial): Promise<number[]> {
@@ -44,10 +46,12 @@ export async function race(trials: Trial[]): Promise<number[]> {
   // Turns differ, in position for one, so all sides make the same ones unless they cover every spot.
   const common = Math.min(256, Math.max(...turns));
   const best = trials.map(() => Infinity);
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let steady = 0; steady < STEADY_ROUNDS; steady++) {
     for (const [side, trial] of trials.entries()) {
       const count = Math.max(common, turns[side]);
-      best[side] = Math.min(best[side], ((await trial.time(count)) * 1e6) / count);
+      const ns = ((await trial.time(count)) * 1e6) / count;
+      if (ns < best[side] * NEW_BEST) steady = -1;
+      best[side] = Math.min(best[side], ns);
     }
   }
   return best;
