@@ -27,9 +27,10 @@ let isPaused = false;
 function tick(): void {
   const sequencer = current!;
   const outcome = sequencer.step();
-  if (sequencer.isAbandoned || isPaused) return;
+  if (sequencer.isAbandoned) return;
   // At the song's own end, its last notes are left to die away.
   if (outcome === 'ended') return forgetSong();
+  if (isPaused) return;
   if (outcome === 'jumped') remove_int(tick);
   install_int_ex(tick, sequencer.wait);
 }

@@ -1,6 +1,6 @@
 import * as allegro from 'mode13h';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
-import { forecastSound } from '../../runtime/sound/forecast.ts';
+import { forecastSound } from '../../../runtime/sound/forecast.ts';
 import { DIVISIONS, listen, loudness, melody, pitchOf, slice } from './fixtures.ts';
 
 const SCALE = [60, 62, 64, 65];
@@ -97,6 +97,15 @@ describe('a song', () => {
     listen(2000);
     allegro.globals.midi_msg_callback = null;
     expect([allegro.midi_pos, loudness(listen(100))]).toEqual([-1, 0]);
+  });
+
+  test('ends even if a callback pauses it on its last event', () => {
+    allegro.globals.midi_meta_callback = allegro.midi_pause;
+    allegro.play_midi(song, false);
+    listen(2100);
+    allegro.globals.midi_meta_callback = null;
+    allegro.midi_resume();
+    expect(allegro.midi_pos).toBe(-5);
   });
 
   test('stops if its loop takes no time, where Allegro hangs', () => {

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import * as allegro from 'mode13h';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { host } from '../../runtime/core/host.ts';
-import { forecastSound } from '../../runtime/sound/forecast.ts';
-import { now } from '../../runtime/time/clock.ts';
+import { host } from '../../../runtime/core/host.ts';
+import { forecastSound } from '../../../runtime/sound/forecast.ts';
+import { now } from '../../../runtime/time/clock.ts';
 import { listen, loudness } from './fixtures.ts';
 
 function saw(len: number): allegro.SAMPLE {

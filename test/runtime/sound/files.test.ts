@@ -1,18 +1,20 @@
-import { mkdtempDisposableSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { execFileSync } from 'node:child_process';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import * as allegro from 'mode13h';
 import { beforeAll, expect, test } from 'vitest';
-import { host } from '../../runtime/core/host.ts';
-import { LayeredDisk } from '../../runtime/core/layered-disk.ts';
-import { runReference } from '../reference/reference.ts';
-import { describeWith } from '../support/requirements.ts';
-import { listen } from './fixtures.ts';
+import { host } from '../../../runtime/core/host.ts';
+import { LayeredDisk } from '../../../runtime/core/layered-disk.ts';
+import { runReference } from '../../reference/reference.ts';
+import { describeWith } from '../../support/requirements.ts';
+import { scratchFolder, scratchProgram } from '../../support/scratch.ts';
+import { listen, loudness, pitchOf, slice } from './fixtures.ts';
 
-const PROGRAM = join(import.meta.dirname, '../programs/sound/files');
+const PROGRAM = join(import.meta.dirname, '../../programs/sound/files');
 const DISK = join(PROGRAM, 'disk');
+const COMMAND = join(import.meta.dirname, '../../../tools/cli/main.ts');
+const WAV_HEADER_SIZE = 44;
 
 const fixture = (name: string): Buffer => readFileSync(join(DISK, name));
 
@@ -97,14 +99,26 @@ test.each(['stereo16.wav', 'old.voc', 'new.voc', 'tune.rmi'])('a damaged %s play
   return fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
+/** The sound that `--wav` saves of a program. */
+function record(program: string): Int16Array {
+  const wav = join(scratchFolder(), 'sound.wav');
+  execFileSync(process.execPath, [COMMAND, 'run', program, '--headless', '--wav', wav], { cwd: DISK });
+  return new Int16Array(new Uint8Array(readFileSync(wav).subarray(WAV_HEADER_SIZE)).buffer);
+}
+
+test('--wav saves a song', () => {
+  const code = "al.install_sound(-1, -1); al.play_midi(al.load_midi('tune.mid'), false); al.rest(1800);";
+  const sound = record(scratchProgram(code));
+  const keys = [100, 700, 1300].map((ms) => pitchOf(slice(sound, ms, ms + 300), 64));
+  expect(keys).toEqual([60, 64, 67]);
+});
+
 describeWith(['allegro'], '--wav', () => {
   test("saves what Allegro's mixer makes", () => {
-    using scratch = mkdtempDisposableSync(join(tmpdir(), 'mode13h-sound-'));
-    const [raw, wav] = [join(scratch.path, 'sound.raw'), join(scratch.path, 'sound.wav')];
+    const raw = join(scratchFolder(), 'sound.raw');
     runReference(join(PROGRAM, 'program.c'), { disk: DISK, env: { REFERENCE_SOUND: raw } });
-    const cli = join(import.meta.dirname, '../../tools/cli/main.ts');
-    execFileSync(process.execPath, [cli, 'run', '../program.ts', '--headless', '--wav', wav], { cwd: DISK });
-    expect(readFileSync(raw).some(Boolean)).toBe(true);
-    expect(readFileSync(wav).subarray(44).equals(readFileSync(raw))).toBe(true);
+    const sound = record(join(PROGRAM, 'program.ts'));
+    expect(loudness(sound)).toBeGreaterThan(1000);
+    expect(readFileSync(raw).equals(new Uint8Array(sound.buffer))).toBe(true);
   });
 });

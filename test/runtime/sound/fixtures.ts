@@ -1,8 +1,8 @@
 // Sound files to test with, and ways to listen to the machine.
 
 import { rest } from 'mode13h';
-import { host } from '../../runtime/core/host.ts';
-import { now } from '../../runtime/time/clock.ts';
+import { host } from '../../../runtime/core/host.ts';
+import { now } from '../../../runtime/time/clock.ts';
 
 export const VALUES_PER_MS = 96;
 const HZ = 48_000;

@@ -1,9 +1,9 @@
 import * as allegro from 'mode13h';
 import { BasicSoundBank } from 'spessasynth_core';
 import { expect, test } from 'vitest';
-import { host } from '../../runtime/core/host.ts';
-import { LayeredDisk } from '../../runtime/core/layered-disk.ts';
-import { useSettings } from '../../runtime/core/settings.ts';
+import { host } from '../../../runtime/core/host.ts';
+import { LayeredDisk } from '../../../runtime/core/layered-disk.ts';
+import { useSettings } from '../../../runtime/core/settings.ts';
 import { listen, strengthOf } from './fixtures.ts';
 
 const WHISTLE = 78;
