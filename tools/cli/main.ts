@@ -8,6 +8,7 @@ interface Command {
 }
 
 const COMMANDS = new Map<string, () => Promise<Command>>([
+  ['new', () => import('./new.ts')],
   ['run', () => import('./run.ts')],
   ['build', () => import('./build.ts')],
   ['dat', () => import('./dat.ts')],

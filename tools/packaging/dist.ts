@@ -7,7 +7,13 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 
 const SHIPPED = '{fonts,runtime,gui,hosts,tools}';
-const NOT_SHIPPED = ['runtime/kernels/**', 'tools/{packaging,docs}/**', '**/*.d.ts', '**/tsconfig.*'];
+const NOT_SHIPPED = [
+  'runtime/kernels/**',
+  'tools/{packaging,docs}/**',
+  'tools/new/template/**',
+  '**/*.d.ts',
+  '**/tsconfig.*',
+];
 
 /** The projects whose declarations users see. */
 const TYPED = ['.', 'tools/testing'];
@@ -22,7 +28,8 @@ async function writeModules(): Promise<void> {
     charset: 'utf8',
     logLevel: 'warning',
   });
-  for (const path of globSync(`${SHIPPED}/**/*.h`)) cpSync(path, join('dist', path));
+  for (const path of globSync([`${SHIPPED}/**/*.h`, 'tools/new/template/*']))
+    cpSync(path, join('dist', path));
 }
 
 function writeTypes(): void {

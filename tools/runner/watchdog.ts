@@ -13,7 +13,8 @@ interface DiagnosticReport {
 
 /** A diagnostic report interrupts each worker for its stack, which nothing else can do to a busy one. */
 function stackOf({ threadId }: Worker): string {
-  process.report.excludeNetwork = true;
+  // Otherwise the report looks up the name of every open socket.
+  Object.assign(process.report, { excludeNetwork: true });
   const { workers } = process.report.getReport() as DiagnosticReport;
   return workers.find(({ header }) => header.threadId === threadId)?.javascriptStack?.stack?.join('\n') ?? '';
 }
