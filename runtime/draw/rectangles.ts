@@ -53,7 +53,7 @@ export function rect(bmp: BITMAP, x1: number, y1: number, x2: number, y2: number
   if (x1 !== x2) fillBetween(bmp, x2, top + 1, x2, bottom - 1, color, 'rect');
 }
 
-/** A bitmap's clip rectangle. As in Allegro, clearing and flooding keep to it even while clipping is off. */
+/** @internal A bitmap's clip rectangle. As in Allegro, clearing and flooding keep to it even while clipping is off. */
 export function clipRectangle(bmp: BITMAP): Pick<BITMAP, 'left' | 'top' | 'right' | 'bottom'> {
   const { cl, ct, cr, cb, w, h } = bmp;
   return { left: Math.max(cl, 0), top: Math.max(ct, 0), right: Math.min(cr, w), bottom: Math.min(cb, h) };

@@ -56,7 +56,7 @@ beforeAll(() => {
     encoding: 'utf8',
   }).trim();
   writeFiles(app, { 'package.json': '{ "type": "module" }', 'hello.ts': example('README.md', 'hello.ts') });
-  succeed(app, `${INSTALL} ../${tarball} vitest`);
+  succeed(app, `${INSTALL} ../${tarball} vitest @types/node`);
 });
 afterAll(() => rmSync(scratch, { recursive: true }));
 
@@ -100,17 +100,16 @@ test.for([
 test('the examples type-check against the shipped declarations', () => {
   writeFiles(app, { 'hello.test.ts': example('docs/testing.md', 'hello.test.ts') });
   const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
-  const types = join(ROOT, 'node_modules/@types');
   succeed(
     app,
-    `node "${tsc}" --noEmit --strict --module nodenext --target esnext --typeRoots "${types}" --types node hello.ts hello.test.ts`,
+    `node "${tsc}" --noEmit --strict --module nodenext --target esnext --types node hello.ts hello.test.ts`,
   );
 });
 
 test('plain Node imports a headless machine, whose bitmaps can be held against goldens', () => {
   writeFiles(app, {
     'plain.js': `import * as al from 'mode13h'; import { assertGolden } from 'mode13h/testing';
-      al.allegro_init(); const bmp = al.create_bitmap(2, 1); al.putpixel(bmp, 1, 0, 4); assertGolden(bmp, 'bitmap.png'); al.allegro_message('done');`,
+      al.allegro_init(); al.set_gfx_mode(0, 320, 200, 0, 0); const bmp = al.create_bitmap(2, 1); al.putpixel(bmp, 1, 0, 4); assertGolden(bmp, 'bitmap.png'); al.allegro_message('done');`,
   });
   expect(succeed(app, 'node plain.js')).toBe('done');
   expect([...decodePng(readFileSync(join(app, 'bitmap.png'))).rgba]).toEqual([0, 0, 0, 255, 170, 0, 0, 255]);
