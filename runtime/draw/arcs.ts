@@ -1,7 +1,8 @@
 // Arcs of circles. Angles are fixed-point, anticlockwise from the right, with 256 to a full turn.
 
 import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
-import { type Pen, type PointProc, penOn, walk } from './pen.ts';
+import { type Pen, penOn } from './pen.ts';
+import { type PointProc, walk } from './walk.ts';
 
 const TURN = 0x100_0000;
 const QUARTER_TURN = TURN / 4;

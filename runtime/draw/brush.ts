@@ -16,7 +16,11 @@ export interface Brush {
 
 export const solidBrush: Brush = {
   fillRect(bmp, x, y, w, h, color) {
-    fillKernel().fillRect(pixelAddress(bmp, x, y), bmp.pitch, w, h, BYTES_PER_PIXEL(bmp.depth), color);
+    const at = pixelAddress(bmp, x, y);
+    const size = BYTES_PER_PIXEL(bmp.depth);
+    if (h === 1) fillKernel().fillRow(at, w, size, color);
+    else if (w === 1) fillKernel().fillColumn(at, bmp.pitch, h, size, color);
+    else fillKernel().fillRect(at, bmp.pitch, w, h, size, color);
   },
   plot(bmp, x, y, color) {
     writePixel(pixelAddress(bmp, x, y), bmp.depth, color);

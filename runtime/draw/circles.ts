@@ -1,7 +1,8 @@
 // Circles.
 
 import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
-import { type PointProc, penAround, walk } from './pen.ts';
+import { penAround } from './pen.ts';
+import { type PointProc, walk } from './walk.ts';
 
 /** Outlines a circle about (x, y). */
 export function circle(bmp: BITMAP, x: number, y: number, radius: number, color: number): void {

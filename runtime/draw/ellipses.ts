@@ -1,8 +1,9 @@
 // Upright ellipses.
 
 import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
-import { type PointProc, penAround, walk } from './pen.ts';
+import { penAround } from './pen.ts';
 import { fillBetween } from './rectangles.ts';
+import { type PointProc, walk } from './walk.ts';
 
 /** Past this, not even the square of a radius fits Allegro's arithmetic. */
 const MAX_TRACED_RADIUS = 32_767;

@@ -1,7 +1,7 @@
 // Flood fill.
 
 import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
-import { allocate, release } from '../core/heap.ts';
+import { scratch } from '../blit/scratch.ts';
 import { u8 } from '../core/memory.ts';
 import { penOn } from './pen.ts';
 import { clipRectangle } from './rectangles.ts';
@@ -28,16 +28,11 @@ export function floodfill(bmp: BITMAP, x: number, y: number, color: number): voi
   pen.clipTo(left, top, right - 1, bottom - 1);
   // Past its limit, the queue needs room for the two rows beside one span.
   const margin = (bmp.w + 2) * SPAN_BYTES;
-  let queue = allocate(FIRST_LIMIT + margin, 'floodfill');
-  try {
-    pen.startFlood(queue, x, y, regionColor);
-    for (let limit = FIRST_LIMIT; !pen.flood(queue, limit); limit *= 2) {
-      const longer = allocate(2 * limit + margin, 'floodfill');
-      u8.copyWithin(longer, queue, queue + limit + margin);
-      release(queue);
-      queue = longer;
-    }
-  } finally {
-    release(queue);
+  let queue = scratch(FIRST_LIMIT + margin, 'floodfill');
+  pen.startFlood(queue, x, y, regionColor);
+  for (let limit = FIRST_LIMIT; !pen.flood(queue, limit); limit *= 2) {
+    const found = u8.slice(queue, queue + limit + margin);
+    queue = scratch(2 * limit + margin, 'floodfill');
+    u8.set(found, queue);
   }
 }

@@ -2,8 +2,9 @@
 
 import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
 import { CLAMP } from '../core/macros.ts';
-import { type PointProc, penOn, walk } from './pen.ts';
+import { penOn } from './pen.ts';
 import { fillBetween } from './rectangles.ts';
+import { type PointProc, walk } from './walk.ts';
 
 function drawLine(
   bmp: BITMAP,

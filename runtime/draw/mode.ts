@@ -3,7 +3,7 @@
 import type { BITMAP } from '../bitmap/bitmap.ts';
 import { blendPixel, blendRect, blendRuns } from '../blend/solid.ts';
 import { type Brush, solidBrush, useBrush, xorBrush } from './brush.ts';
-import { PatternBrush, type PatternStyle } from './pattern-brush.ts';
+import { type PatternStyle, patternBrush } from './pattern-brush.ts';
 import { pixelAddress } from './pixel.ts';
 
 /** A drawing mode: overwrite. */
@@ -36,7 +36,7 @@ function brushFor(mode: number, pattern: BITMAP, x: number, y: number): Brush {
     withColors: mode === DRAW_MODE_COPY_PATTERN,
     withGaps: mode !== DRAW_MODE_MASKED_PATTERN,
   };
-  return new PatternBrush(pattern, x, y, style);
+  return patternBrush(pattern, x, y, style);
 }
 
 /**

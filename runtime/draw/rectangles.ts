@@ -1,7 +1,9 @@
 // The primitives that are made of upright rectangles.
 
-import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
+import { type BITMAP, BYTES_PER_PIXEL, checkBitmap } from '../bitmap/bitmap.ts';
+import { fillKernel } from '../compiled/fill.ts';
 import { brush, solidBrush } from './brush.ts';
+import { pixelAddress } from './pixel.ts';
 
 /** Fills what the clipping lets through between two opposite corners, which are whole numbers. */
 export function fillBetween(
@@ -39,18 +41,39 @@ export function rectfill(bmp: BITMAP, x1: number, y1: number, x2: number, y2: nu
   fillBetween(bmp, x1 | 0, y1 | 0, x2 | 0, y2 | 0, color, 'rectfill');
 }
 
+function drawSides(
+  bmp: BITMAP,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+  color: number,
+): void {
+  fillBetween(bmp, left, top, right, top, color, 'rect');
+  if (bottom > top) fillBetween(bmp, left, bottom, right, bottom, color, 'rect');
+  if (bottom - top < 2) return;
+  fillBetween(bmp, left, top + 1, left, bottom - 1, color, 'rect');
+  if (right > left) fillBetween(bmp, right, top + 1, right, bottom - 1, color, 'rect');
+}
+
 /** Outlines the rectangle between two opposite corners, drawing no pixel twice. */
 export function rect(bmp: BITMAP, x1: number, y1: number, x2: number, y2: number, color: number): void {
   checkBitmap(bmp, 'rect');
-  x1 |= 0;
-  x2 |= 0;
+  const left = Math.min(x1 | 0, x2 | 0);
+  const right = Math.max(x1 | 0, x2 | 0);
   const top = Math.min(y1 | 0, y2 | 0);
   const bottom = Math.max(y1 | 0, y2 | 0);
-  fillBetween(bmp, x1, top, x2, top, color, 'rect');
-  if (bottom > top) fillBetween(bmp, x1, bottom, x2, bottom, color, 'rect');
-  if (bottom - top < 2) return;
-  fillBetween(bmp, x1, top + 1, x1, bottom - 1, color, 'rect');
-  if (x1 !== x2) fillBetween(bmp, x2, top + 1, x2, bottom - 1, color, 'rect');
+  const isAllVisible = left >= bmp.left && right < bmp.right && top >= bmp.top && bottom < bmp.bottom;
+  if (!isAllVisible || brush !== solidBrush) return drawSides(bmp, left, top, right, bottom, color);
+  const size = BYTES_PER_PIXEL(bmp.depth);
+  fillKernel().outlineRect(
+    pixelAddress(bmp, left, top),
+    bmp.pitch,
+    right - left + 1,
+    bottom - top + 1,
+    size,
+    color | 0,
+  );
 }
 
 /** @internal A bitmap's clip rectangle. As in Allegro, clearing and flooding keep to it even while clipping is off. */

@@ -1,25 +1,69 @@
 // Rectangles of one colour. Widths are in pixels, each of `size` bytes.
 
-import { fillSpan, inkAt, xorSpan } from './raster/span';
+import { fillSpan, inkAt, mergeSpan } from './raster/span';
 
-/** From this many bytes, the system's own fill repays the cost of calling it. */
-const BULK_BYTES = 2048;
+/** From this many bytes, the system's own fill and copy repay the cost of calling them. */
+const BULK_BYTES = 512;
+/** A long span is copied from this much of its start: whole pixels of any size, which stay cached. */
+const SAMPLE_BYTES = 12_288;
+
+/** Fills a long span, or any of 24-bit pixels. */
+function fillAnySpan(at: i32, bytes: i32, size: i32, color: i32): void {
+  const isUniform = (color ^ ((color & 0xff) * 0x101_0101)) << (32 - 8 * size) === 0;
+  if (isUniform && bytes >= BULK_BYTES) {
+    memory.fill(at, color as u8, bytes);
+    return;
+  }
+  const sample = min(bytes, SAMPLE_BYTES);
+  if (size === 3) mergeSpan(at, sample, inkAt(color, 3, 0), 3, false);
+  else fillSpan(at, sample, inkAt(color, size, 0));
+  for (let done = sample; done < bytes; done += sample) memory.copy(at + done, at, min(sample, bytes - done));
+}
+
+export function fillRow(at: i32, w: i32, size: i32, color: i32): void {
+  if (size === 3 || w * size >= BULK_BYTES) fillAnySpan(at, w * size, size, color);
+  else fillSpan(at, w * size, inkAt(color, size, 0));
+}
+
+/** Fills the columns at `at` and `across` bytes further on, which may be the same one. */
+function fillColumns<Cell>(at: i32, across: i32, pitch: i32, h: i32, color: i32): void {
+  for (; h > 0; h--, at += pitch) {
+    store<Cell>(at, color as Cell);
+    if (across) store<Cell>(at + across, color as Cell);
+  }
+}
+
+// @inline
+function fillSides(at: i32, across: i32, pitch: i32, h: i32, size: i32, color: i32): void {
+  if (size === 1) fillColumns<u8>(at, across, pitch, h, color);
+  else if (size === 4) fillColumns<u32>(at, across, pitch, h, color);
+  else fillColumns<u16>(at, across, pitch, h, color);
+  if (size === 3) fillColumns<u8>(at + 2, across, pitch, h, color >> 16);
+}
+
+export function fillColumn(at: i32, pitch: i32, h: i32, size: i32, color: i32): void {
+  fillSides(at, 0, pitch, h, size, color);
+}
+
+export function outlineRect(at: i32, pitch: i32, w: i32, h: i32, size: i32, color: i32): void {
+  fillRow(at, w, size, color);
+  fillSides(at + pitch, (w - 1) * size, pitch, h - 2, size, color);
+  fillRow(at + (h - 1) * pitch, w, size, color);
+}
 
 export function fillRect(at: i32, pitch: i32, w: i32, h: i32, size: i32, color: i32): void {
-  const ink = inkAt(color, size, 0);
-  let bytes = w * size;
+  const bytes = w * size;
   if (bytes === pitch) {
-    bytes *= h;
-    h = 1;
-  }
-  if (bytes >= BULK_BYTES && i8x16.all_true(i8x16.eq(ink, i8x16.splat(color as i8)))) {
-    for (; h > 0; h--, at += pitch) memory.fill(at, color as u8, bytes);
+    fillRow(at, w * h, size, color);
+  } else if (size === 3) {
+    for (; h > 0; h--, at += pitch) fillAnySpan(at, bytes, size, color);
   } else {
-    for (; h > 0; h--, at += pitch) fillSpan(at, bytes, ink, size);
+    const ink = inkAt(color, size, 0);
+    for (; h > 0; h--, at += pitch) fillSpan(at, bytes, ink);
   }
 }
 
 export function xorRect(at: i32, pitch: i32, w: i32, h: i32, size: i32, color: i32): void {
   const ink = inkAt(color, size, 0);
-  for (; h > 0; h--, at += pitch) xorSpan(at, w * size, ink, size);
+  for (; h > 0; h--, at += pitch) mergeSpan(at, w * size, ink, size, true);
 }

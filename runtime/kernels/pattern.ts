@@ -1,45 +1,40 @@
 // The patterned drawing modes. A pattern's sides are powers of two, and it tiles the whole bitmap.
 
-import { inkAt, leading, storeMasked } from './raster/span';
+import { leadingBytes, loadPixel, storePixel } from './pixels/lanes';
+import { inkAt, storeMasked } from './raster/span';
+
+/** For a row that a vector holds several times over: the byte of the row that each of 32 bytes shows. */
+const REPEATS = memory.data(32, 16);
 
 let pattern = 0;
 let patternPitch = 0;
-let patternWidth = 0;
+let columnMask = 0;
 let rowMask = 0;
 let anchorX = 0;
 let anchorY = 0;
 let size = 0;
 let transparent = 0;
 /** Whether the pattern's own colours are drawn, and whether its transparent pixels are. */
-let keepsColors = false;
-let drawsGaps = false;
-
-// The lanes that repeat a row which is shorter than a vector, and that hold each pixel's next byte.
-let repeated = i8x16.splat(0);
-let rotated = i8x16.splat(0);
+let withColors: bool = false;
+let withGaps: bool = false;
 
 export function setPattern(at: i32, pitch: i32, w: i32, h: i32, x: i32, y: i32): void {
   pattern = at;
   patternPitch = pitch;
-  patternWidth = w;
+  columnMask = w - 1;
   rowMask = h - 1;
   anchorX = x;
   anchorY = y;
 }
 
 /** Comes after `setPattern`. */
-export function setStyle(pixelSize: i32, maskColor: i32, withColors: bool, withGaps: bool): void {
-  const lanes = memory.data(32, 16);
+export function setStyle(pixelSize: i32, maskColor: i32, colors: bool, gaps: bool): void {
   size = pixelSize;
   transparent = maskColor;
-  keepsColors = withColors as boolean;
-  drawsGaps = withGaps as boolean;
-  for (let lane = 0; lane < 16; lane++) {
-    store<u8>(lanes + lane, lane % (patternWidth * size));
-    store<u8>(lanes + lane, lane - (lane % size) + ((lane + 1) % size), 16);
-  }
-  repeated = v128.load(lanes);
-  rotated = v128.load(lanes, 16);
+  withColors = colors;
+  withGaps = gaps;
+  const rowBytes = (columnMask + 1) * size;
+  if (rowBytes <= 16) for (let byte = 0; byte < 32; byte++) store<u8>(REPEATS + byte, byte % rowBytes);
 }
 
 // @inline
@@ -47,60 +42,86 @@ function patternRow(y: i32): i32 {
   return pattern + ((y - anchorY) & rowMask) * patternPitch;
 }
 
-/** Draws one pixel, whose address is `at`. */
-export function plot(at: i32, x: i32, y: i32, color: i32): void {
-  const own = load<i32>(patternRow(y) + ((x - anchorX) & (patternWidth - 1)) * size);
-  const isGap = (own ^ transparent) << (32 - 8 * size) === 0;
-  if (isGap && !drawsGaps) return;
-  const value = select(own, color, isGap || keepsColors);
-  if (size === 4) store<i32>(at, value);
-  else if (size === 1) store<u8>(at, value);
-  else store<u16>(at, value);
-  if (size === 3) store<u8>(at, value >> 16, 2);
+/** The bytes of a pixel, where `Cell` is u64 for 24 bits. */
+// @inline
+function sizeOf<Cell>(): i32 {
+  return sizeof<Cell>() === 8 ? 3 : (sizeof<Cell>() as i32);
 }
 
-/** Works out each vector's worth of the pattern once, and draws it wherever it falls on the rectangle. */
-export function fillRect(at: i32, pitch: i32, x: i32, y: i32, w: i32, h: i32, color: i32): void {
-  const chunkWidth = size === 3 ? 4 : 16 / size;
-  const chunk = chunkWidth * size;
-  const period = max(patternWidth, chunkWidth) * size;
-  const column = (x - anchorX) & (patternWidth - 1);
-  const lead = (column & (chunkWidth - 1)) * size;
-  const ink = inkAt(color, size, 0);
-  const gap = inkAt(transparent, size, 0);
+/** A mask of the whole pixels that are the same in two vectors. */
+// @inline
+function equalPixels<Cell>(a: v128, b: v128): v128 {
+  if (sizeof<Cell>() < 8) return v128.eq<Cell>(a, b);
+  const same = i8x16.eq(a, b);
+  const nextByte = i8x16(1, 2, 0, 4, 5, 3, 7, 8, 6, 10, 11, 9, 0, 0, 0, 0);
+  const rotated = i8x16.swizzle(same, nextByte);
+  return v128.and(v128.and(same, rotated), i8x16.swizzle(rotated, nextByte));
+}
 
-  for (; h > 0; h--, y++, at += pitch) {
-    const row = patternRow(y);
-    const end = at + w * size;
-    const firstPeriodEnd = min(at - lead + period, end);
-    let source = column * size - lead;
-    for (let first = at - lead; first < firstPeriodEnd; first += chunk) {
-      const own = i8x16.swizzle(v128.load(row + source), repeated);
-      let gaps = i8x16.eq(own, gap);
-      for (let byte = 1; byte < size; byte++) gaps = v128.and(gaps, i8x16.swizzle(gaps, rotated));
-      const pixels = keepsColors ? own : v128.bitselect(own, ink, gaps);
-      const drawn = drawsGaps ? leading(chunk) : v128.andnot(leading(chunk), gaps);
+// @inline
+function fillSpan<Cell>(at: i32, x: i32, y: i32, w: i32, ink: v128, gap: v128): void {
+  const step = sizeOf<Cell>() === 3 ? 12 : 16;
+  const row = patternRow(y);
+  const rowBytes = (columnMask + 1) * sizeOf<Cell>();
+  const isCopy = withColors;
+  const keepsGaps = !withGaps;
+  let offset = ((x - anchorX) & columnMask) * sizeOf<Cell>();
+  let own = v128.load(row);
+  if (rowBytes <= 16) own = i8x16.swizzle(own, v128.load(REPEATS + offset));
 
-      let to = first;
-      if (to < at) {
-        storeMasked(to, pixels, v128.and(v128.andnot(drawn, leading(lead)), leading(min(end - to, 16))));
-        to += period;
+  for (let bytes = w * sizeOf<Cell>(); bytes > 0; bytes -= step, at += step) {
+    if (rowBytes > 16) {
+      own = v128.load(row + offset);
+      const unwrapped = rowBytes - offset;
+      offset += step;
+      if (unwrapped <= step) {
+        own = v128.bitselect(own, v128.load(row - unwrapped), leadingBytes(unwrapped));
+        offset -= rowBytes;
       }
-      for (; to + chunk <= end; to += period) storeMasked(to, pixels, drawn);
-      if (to < end) storeMasked(to, pixels, v128.and(drawn, leading(end - to)));
-      source = source + chunk === period ? 0 : source + chunk;
     }
+    const under = v128.load(at);
+    const pixels = isCopy ? own : v128.bitselect(keepsGaps ? under : own, ink, equalPixels<Cell>(own, gap));
+    if (bytes >= 16 && step === 16) v128.store(at, pixels);
+    else storeMasked(at, pixels, leadingBytes(min(bytes, step)));
   }
+}
+
+function fillRows<Cell>(at: i32, pitch: i32, x: i32, y: i32, w: i32, h: i32, color: i32): void {
+  const ink = inkAt(color, sizeOf<Cell>(), 0);
+  const gap = inkAt(transparent, sizeOf<Cell>(), 0);
+  for (; h > 0; h--, y++, at += pitch) fillSpan<Cell>(at, x, y, w, ink, gap);
+}
+
+function fillList<Cell>(origin: i32, pitch: i32, run: i32, end: i32, color: i32): void {
+  const ink = inkAt(color, sizeOf<Cell>(), 0);
+  const gap = inkAt(transparent, sizeOf<Cell>(), 0);
+  for (; run < end; run += 8) {
+    const at = load<i32>(run);
+    const length = load<i32>(run, 4);
+    const y = (((at - origin) as u32) / (pitch as u32)) as i32;
+    const x = (((at - origin - y * pitch) as u32) / (sizeOf<Cell>() as u32)) as i32;
+    if (length > 1) {
+      fillSpan<Cell>(at, x, y, length, ink, gap);
+      continue;
+    }
+    const own = loadPixel(sizeOf<Cell>(), patternRow(y) + ((x - anchorX) & columnMask) * sizeOf<Cell>());
+    const inGap = withGaps ? own : loadPixel(sizeOf<Cell>(), at);
+    storePixel(sizeOf<Cell>(), at, withColors ? own : select(inGap, color, own === transparent));
+  }
+}
+
+export function fillRect(at: i32, pitch: i32, x: i32, y: i32, w: i32, h: i32, color: i32): void {
+  if (size === 1) fillRows<u8>(at, pitch, x, y, w, h, color);
+  else if (size === 2) fillRows<u16>(at, pitch, x, y, w, h, color);
+  else if (size === 4) fillRows<u32>(at, pitch, x, y, w, h, color);
+  else fillRows<u64>(at, pitch, x, y, w, h, color);
 }
 
 /** Draws `count` pairs of an address and a length, on the bitmap whose first pixel is at `origin`. */
 export function fillRuns(origin: i32, pitch: i32, runs: i32, count: i32, color: i32): void {
-  for (; count > 0; count--, runs += 8) {
-    const at = load<i32>(runs);
-    const length = load<i32>(runs, 4);
-    const y = (at - origin) / pitch;
-    const x = (at - origin - y * pitch) / size;
-    if (length === 1) plot(at, x, y, color);
-    else fillRect(at, pitch, x, y, length, 1, color);
-  }
+  const end = runs + count * 8;
+  if (size === 1) fillList<u8>(origin, pitch, runs, end, color);
+  else if (size === 2) fillList<u16>(origin, pitch, runs, end, color);
+  else if (size === 4) fillList<u32>(origin, pitch, runs, end, color);
+  else fillList<u64>(origin, pitch, runs, end, color);
 }

@@ -13,10 +13,10 @@ import {
   set_color_conversion,
 } from '../color/conversion.ts';
 import { fillBetween } from '../draw/rectangles.ts';
-import { FONT, type FontKind, glyphTop } from './font.ts';
-import { widthOf } from './layout.ts';
+import { FONT, type FontKind } from './font.ts';
+import { END, SECOND_HALF, glyphAt, widthOf } from './lookup.ts';
 
-/** Draws one glyph, on a line that starts at `y` and is `height` high. */
+/** Draws one glyph, on a line that starts at `y` and is `height` high. One of no width has no picture. */
 type GlyphPainter = (
   bmp: BITMAP,
   glyph: BITMAP,
@@ -27,6 +27,11 @@ type GlyphPainter = (
   bg: number,
   call: string,
 ) => void;
+
+/** How far down a line a glyph starts. */
+export function glyphTop(glyph: BITMAP, lineHeight: number): number {
+  return ((lineHeight - glyph.h) / 2) | 0;
+}
 
 function copyAtDepth(glyph: BITMAP, depth: number, call: string): BITMAP {
   const copy = allocateBitmap(depth, glyph.w, glyph.h, call)!;
@@ -41,13 +46,15 @@ function copyAtDepth(glyph: BITMAP, depth: number, call: string): BITMAP {
 export function bitmapFontKind(name: FontKind['name'], paint: GlyphPainter): FontKind<BITMAP> {
   return {
     name,
-    draw(bmp, glyphs, height, x, y, color, bg, call) {
+    draw(bmp, font, text, standIn, x, y, color, bg, call) {
       // As in Allegro, this background is drawn in the drawing mode, and is two wide for an empty text.
       const isFilledFirst = color < 0 && bg >= 0;
-      if (isFilledFirst) fillBetween(bmp, x, y, x + widthOf(glyphs) - 1, y + height - 1, bg, call);
-      for (const glyph of glyphs) {
-        if (x > bmp.right) return;
-        paint(bmp, glyph, height, x, y, color, isFilledFirst ? -1 : bg, call);
+      if (isFilledFirst)
+        fillBetween(bmp, x, y, x + widthOf(font, text, standIn) - 1, y + font.height - 1, bg, call);
+      for (let index = 0; index < text.length && x <= bmp.right; index++) {
+        const glyph = glyphAt<BITMAP>(font, text, index, standIn);
+        if (glyph === END) break;
+        if (glyph !== SECOND_HALF) paint(bmp, glyph, font.height, x, y, color, isFilledFirst ? -1 : bg, call);
         x += glyph.w;
       }
     },

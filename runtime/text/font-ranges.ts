@@ -33,6 +33,7 @@ export function get_font_range_end(font: FONT, range: number): number {
 export function transpose_font(font: FONT, offset: number): number {
   checkFont(font, 'transpose_font');
   for (const range of font.ranges) range.begin += offset | 0;
+  font.known.length = 0;
   return 0;
 }
 
@@ -67,7 +68,8 @@ function copyRanges({ kind, ranges }: FONT, asBitmaps: boolean): GlyphRange[] {
   const copy = (glyph: Glyph): Glyph => {
     if (kind.name !== 'mono' || !asBitmaps) return kind.copy(glyph, 'merge_fonts');
     const bmp = clearedBitmap(8, glyph.w, glyph.h, 'merge_fonts')!;
-    kind.draw(bmp, [glyph], glyph.h, 0, 0, 1, -1, 'merge_fonts');
+    const alone = new FONT(kind, glyph.h, [{ begin: ord('?'), glyphs: [glyph] }]);
+    kind.draw(bmp, alone, '?', 0, 0, 0, 1, -1, 'merge_fonts');
     return bmp;
   };
   return ranges.map(({ begin, glyphs }) => ({ begin, glyphs: glyphs.map(copy) }));

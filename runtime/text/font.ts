@@ -6,11 +6,12 @@ import type { BITMAP } from '../bitmap/bitmap.ts';
 /** @internal What differs between monochrome, colour and translucent fonts. */
 export interface FontKind<Picture extends Glyph = Glyph> {
   readonly name: 'mono' | 'color' | 'trans';
-  /** Draws a row of glyphs, each centred in a line that is `height` high. One of no width has no picture. */
+  /** Draws each glyph centred in the font's height. The numbers are whole, and all has been checked. */
   draw(
     bmp: BITMAP,
-    glyphs: Picture[],
-    height: number,
+    font: FONT,
+    text: string,
+    standIn: number,
     x: number,
     y: number,
     color: number,
@@ -29,6 +30,8 @@ export class FONT {
   kind: FontKind;
   /** @internal Where ranges overlap, the first wins. */
   readonly ranges: readonly GlyphRange[];
+  /** @internal The glyphs that have been looked up so far, by character. */
+  readonly known: Glyph[] = [];
   /** @internal */
   isDestroyed = false;
 
@@ -48,16 +51,4 @@ export function checkFont(font: FONT, call: string): void {
 function badFont(font: unknown, call: string): Error {
   if (font instanceof FONT) return new Error(`${call}: the font was destroyed`);
   return new Error(`${call}: the font is ${font ? 'not a FONT' : 'null; check that it loaded'}`);
-}
-
-export function findGlyph({ ranges }: FONT, code: number): Glyph | undefined {
-  for (const { begin, glyphs } of ranges) {
-    if (code >= begin && code - begin < glyphs.length) return glyphs[code - begin];
-  }
-  return undefined;
-}
-
-/** How far down a line a glyph starts. */
-export function glyphTop(glyph: Glyph, lineHeight: number): number {
-  return ((lineHeight - glyph.h) / 2) | 0;
 }

@@ -1,37 +1,18 @@
-// From a string to its glyphs, and their measures.
+// The measures of a text.
 
-import type { Glyph } from '../../fonts/glyphs.ts';
-import { checkFont, type FONT, findGlyph } from './font.ts';
+import { checkFont, type FONT } from './font.ts';
+import { widthOf } from './lookup.ts';
 import { textVariables } from './variables.ts';
 
-/** Stands for a character that a font lacks, where it lacks `allegro_404_char` too. */
-const NO_GLYPH: Glyph = { w: 0, h: 0 };
-
-export function checkText(text: string, call: string): void {
-  if (typeof text !== 'string') throw new Error(`${call}: the text is ${String(text)}, not a string`);
-}
-
-/** The glyphs of a text up to its first NUL, where C would stop. */
-export function glyphsOf(font: FONT, text: string, call: string): Glyph[] {
+export function checkText(font: FONT, text: string, call: string): void {
   checkFont(font, call);
-  checkText(text, call);
-  const glyphs: Glyph[] = [];
-  for (let index = 0; index < text.length; index++) {
-    const code = text.codePointAt(index)!;
-    if (code === 0) break;
-    if (code > 0xffff) index++;
-    glyphs.push(findGlyph(font, code) ?? findGlyph(font, textVariables.allegro_404_char) ?? NO_GLYPH);
-  }
-  return glyphs;
-}
-
-export function widthOf(glyphs: readonly Glyph[]): number {
-  return glyphs.reduce((width, glyph) => width + glyph.w, 0);
+  if (typeof text !== 'string') throw new Error(`${call}: the text is ${String(text)}, not a string`);
 }
 
 /** The width of a text in a font, in pixels. */
 export function text_length(font: FONT, text: string): number {
-  return widthOf(glyphsOf(font, text, 'text_length'));
+  checkText(font, text, 'text_length');
+  return widthOf(font, text, textVariables.allegro_404_char);
 }
 
 /** The height of a line of a font, in pixels. */

@@ -2,20 +2,27 @@
 
 import type { GlyphRange, MonoGlyph } from '../../fonts/glyphs.ts';
 import { BYTES_PER_PIXEL } from '../bitmap/bitmap.ts';
+import { scratch } from '../blit/scratch.ts';
 import { glyphKernel } from '../compiled/glyph.ts';
 import { allocate, release } from '../core/heap.ts';
-import { u8 } from '../core/memory.ts';
-import { pixelAddress } from '../draw/pixel.ts';
-import { FONT, type FontKind, glyphTop } from './font.ts';
+import { CLAMP } from '../core/macros.ts';
+import { i32, u8 } from '../core/memory.ts';
+import { FONT, type FontKind } from './font.ts';
+import { END, glyphAt } from './lookup.ts';
 
 interface StoredGlyph extends MonoGlyph {
-  /** Where the kernel finds a copy of `dat`, or 0 until the glyph is first drawn. */
+  /** Where the kernel finds a copy of it, or 0 until it is first drawn. */
   address: number;
 }
 
+const HEADER_BYTES = 8;
+/** Out of any bitmap's sight, yet safe for the kernel to add to. */
+const FAR = 2 ** 29;
+
 function store(glyph: StoredGlyph, call: string): number {
-  glyph.address = allocate(glyph.dat.length, call);
-  u8.set(glyph.dat, glyph.address);
+  glyph.address = allocate(HEADER_BYTES + glyph.dat.length, call);
+  i32.set([glyph.w, glyph.h], glyph.address >> 2);
+  u8.set(glyph.dat, glyph.address + HEADER_BYTES);
   return glyph.address;
 }
 
@@ -25,22 +32,25 @@ function copy({ w, h, dat }: MonoGlyph): StoredGlyph {
 
 const MONO: FontKind<StoredGlyph> = {
   name: 'mono',
-  draw(bmp, glyphs, height, x, y, color, bg, call) {
-    const kernel = glyphKernel();
-    kernel.begin(bmp.pitch, BYTES_PER_PIXEL(bmp.depth), color, bg);
-    for (const glyph of glyphs) {
-      const top = y + glyphTop(glyph, height);
-      const skipped = Math.max(bmp.top - top, 0);
-      const rows = Math.min(bmp.bottom - top, glyph.h) - skipped;
-      const left = Math.max(bmp.left - x, 0);
-      const right = Math.min(bmp.right - x, glyph.w);
-      if (rows > 0 && left < right) {
-        const pitch = (glyph.w + 7) >> 3;
-        const source = (glyph.address || store(glyph, call)) + skipped * pitch;
-        kernel.drawGlyph(pixelAddress(bmp, x, top + skipped), source, pitch, rows, left, right);
-      }
+  draw(bmp, font, text, standIn, x, y, color, bg, call) {
+    const { left, right } = bmp;
+    if (left >= right) return;
+    const list = scratch(4 * Math.min(text.length, bmp.w + 1), call);
+    let end = list;
+    let start = x;
+    for (let index = 0; index < text.length && x < right; index++) {
+      const glyph = glyphAt<StoredGlyph>(font, text, index, standIn);
+      if (glyph === END) break;
       x += glyph.w;
+      if (x <= left) start = x;
+      else if (glyph.w > 0) {
+        i32[end >> 2] = glyph.address || store(glyph, call);
+        end += 4;
+      }
     }
+    const kernel = glyphKernel();
+    kernel.aim(bmp.address, bmp.pitch, BYTES_PER_PIXEL(bmp.depth), left, bmp.top, right, bmp.bottom);
+    kernel.drawGlyphs(list, end, start, CLAMP(-FAR, y, FAR), font.height, color, bg);
   },
   copy,
   destroy: (glyph) => release(glyph.address),

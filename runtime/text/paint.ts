@@ -1,8 +1,10 @@
 // What all the text functions come down to. `call` is the name for their errors.
 
 import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
-import { checkFont, type FONT } from './font.ts';
-import { checkText, glyphsOf, widthOf } from './layout.ts';
+import type { FONT } from './font.ts';
+import { checkText } from './layout.ts';
+import { widthOf } from './lookup.ts';
+import { textVariables } from './variables.ts';
 
 /** How much of a text's width lies to the left of its x. */
 export const LEFT = 0;
@@ -24,9 +26,10 @@ export function paintAligned(
   bg: number,
 ): void {
   checkBitmap(bmp, call);
-  const glyphs = glyphsOf(font, text, call);
-  const left = (x | 0) - (alignment && (widthOf(glyphs) * alignment) | 0);
-  font.kind.draw(bmp, glyphs, font.height, left, y | 0, color | 0, bg | 0, call);
+  checkText(font, text, call);
+  const standIn = textVariables.allegro_404_char;
+  const left = (x | 0) - (alignment && (widthOf(font, text, standIn) * alignment) | 0);
+  font.kind.draw(bmp, font, text, standIn, left, y | 0, color | 0, bg | 0, call);
 }
 
 export function paintJustified(
@@ -42,12 +45,10 @@ export function paintJustified(
   bg: number,
 ): void {
   checkBitmap(bmp, call);
-  checkFont(font, call);
-  checkText(text, call);
-  const words = (text.split('\0', 1)[0].match(/[^ \t\n\r]+/g) ?? [])
-    .slice(0, MAX_JUSTIFIED_WORDS)
-    .map((word) => glyphsOf(font, word, call));
-  const space = words.reduce((room, word) => room - widthOf(word), (x2 | 0) - (x1 | 0));
+  checkText(font, text, call);
+  const standIn = textVariables.allegro_404_char;
+  const words = (text.split('\0', 1)[0].match(/[^ \t\n\r]+/g) ?? []).slice(0, MAX_JUSTIFIED_WORDS);
+  const space = words.reduce((room, word) => room - widthOf(font, word, standIn), (x2 | 0) - (x1 | 0));
   if (space <= 0 || space > (maxSpace | 0) || words.length < 2)
     return paintAligned(call, LEFT, bmp, font, text, x1, y, color, bg);
 
@@ -55,7 +56,7 @@ export function paintJustified(
   const gap = Math.fround(space / (words.length - 1));
   let x = Math.fround(x1 | 0);
   for (const word of words) {
-    font.kind.draw(bmp, word, font.height, Math.trunc(x), y | 0, color | 0, bg | 0, call);
-    x = Math.fround(x + Math.fround(widthOf(word) + gap));
+    font.kind.draw(bmp, font, word, standIn, Math.trunc(x), y | 0, color | 0, bg | 0, call);
+    x = Math.fround(x + Math.fround(widthOf(font, word, standIn) + gap));
   }
 }

@@ -2,8 +2,8 @@
 
 import { draw_trans_sprite } from '../blend/sprite.ts';
 import { fillBetween } from '../draw/rectangles.ts';
-import { bitmapFontKind } from './color-font.ts';
-import { checkFont, type FONT, glyphTop } from './font.ts';
+import { bitmapFontKind, glyphTop } from './color-font.ts';
+import { checkFont, type FONT } from './font.ts';
 
 const TRANSLUCENT = /* @__PURE__ */ bitmapFontKind('trans', (bmp, glyph, height, x, y, _color, bg, call) => {
   if (bg >= 0) fillBetween(bmp, x, y, x + glyph.w - 1, y + height - 1, bg, call);

@@ -55,8 +55,13 @@ export interface Kernel {\n${methods.join('')}}
 
 let kernel: Kernel | undefined;
 
+/** An instance with variables of its own. */
+export function createKernel(): Kernel {
+  return instantiate('${wasm.toBase64()}') as Kernel;
+}
+
 function load(): Kernel {
-  return (kernel = instantiate('${wasm.toBase64()}') as Kernel);
+  return (kernel = createKernel());
 }
 
 export function ${name}Kernel(): Kernel {

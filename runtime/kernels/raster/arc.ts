@@ -2,10 +2,97 @@
 // quadrant is turned to look like the first, where `u` falls from the radius to 0 while `v` grows.
 
 import { reach } from './circle';
-import { bottom, flush, isVisible, left, nearest, positionOf, put, right, top } from './pen';
+import {
+  Gathered,
+  bottom,
+  cellSize,
+  finish,
+  isVisible,
+  left,
+  nearest,
+  pitch,
+  positionOf,
+  putOne,
+  right,
+  size,
+  top,
+} from './pen';
 
 /** The steps that a leap falls short by, so that the path has settled before it matters. */
 const MARGIN: i64 = 8;
+
+let centreX = 0;
+let centreY = 0;
+let radius: i64 = 0;
+
+// The directions of the current quadrant's axes, and the point that has been reached in it.
+let cos = 0;
+let sin = 0;
+let pointU: i64 = 0;
+let pointV: i64 = 0;
+
+// @inline
+function xAt(u: i64, v: i64): i32 {
+  return centreX + cos * (u as i32) - sin * (v as i32);
+}
+
+// @inline
+function yAt(u: i64, v: i64): i32 {
+  return centreY - sin * (u as i32) - cos * (v as i32);
+}
+
+/** Takes up to `count` steps, but stops before (stopU, stopV). It draws them if they are all visible. */
+function takeSteps<Cell>(count: i64, stopU: i64, stopV: i64, draws: bool): void {
+  let u = pointU;
+  let v = pointV;
+  let position = positionOf(xAt(u, v), yAt(u, v));
+  const inwards = (sin as i64) * pitch - cos * size;
+  const outwards = -(cos as i64) * pitch - sin * size;
+  // Twice how far outside the circle the diagonal neighbour is, in squared pixels.
+  let excess = 2 * ((u - 1) * (u - 1) - radius * radius + (v + 1) * (v + 1));
+  for (; count > 0 && u > 0 && (u > stopU || v < stopV); count--) {
+    if (draws) putOne<Cell>(position);
+    // All ones or zero, since a branch here could not be predicted.
+    const movesIn = (-excess - 2 * u) >> 63;
+    const movesOut = (excess - 2 * v - 1) >> 63;
+    excess += ((6 - 4 * u) & movesIn) + ((6 + 4 * v) & movesOut);
+    position += (inwards & movesIn) + (outwards & movesOut);
+    u += movesIn;
+    v -= movesOut;
+  }
+  pointU = u;
+  pointV = v;
+}
+
+/** Passes over up to `count` hidden points, in one leap if there is room for it within the octant. */
+function skip(count: i64, stopU: i64, stopV: i64): void {
+  const isSteep = pointU > pointV;
+  const diagonal = ((radius as f64) * Math.SQRT1_2) as i64;
+  const leap = min(count, isSteep ? min(diagonal, stopV) - pointV : pointU - stopU) - MARGIN;
+  if (leap <= MARGIN) takeSteps<Gathered>(min(count, 2 * MARGIN), stopU, stopV, false);
+  else if (isSteep) pointU = reach(radius, (pointV += leap));
+  else pointV = reach(radius, (pointU -= leap));
+}
+
+/** A step moves by a pixel at most, so a point's distance from the edge says how many are like it. */
+function traceQuadrant(stopU: i64, stopV: i64): void {
+  while (pointU > 0 && (pointU > stopU || pointV < stopV)) {
+    const x = xAt(pointU, pointV);
+    const y = yAt(pointU, pointV);
+    if (!isVisible(x, y)) {
+      skip(max(nearest(x, left, right), nearest(y, top, bottom)), stopU, stopV);
+      continue;
+    }
+    // Only the two edges that this quadrant heads for can be reached.
+    const xRoom = cos + sin > 0 ? (x as i64) - left : (right as i64) - x;
+    const yRoom = cos - sin > 0 ? (y as i64) - top : (bottom as i64) - y;
+    const count = min(xRoom, yRoom) + 1;
+    if (cellSize === 1) takeSteps<u8>(count, stopU, stopV, true);
+    else if (cellSize === 4) takeSteps<u32>(count, stopU, stopV, true);
+    else if (cellSize === 2) takeSteps<u16>(count, stopU, stopV, true);
+    else takeSteps<Gathered>(count, stopU, stopV, true);
+  }
+}
 
 /** The size of a point's offset along the `u` axis of a quadrant, which is the `v` axis of the one before. */
 // @inline
@@ -17,7 +104,7 @@ function alongU(quadrant: i32, dx: i32, dy: i32): i64 {
 export function arc(
   x: i32,
   y: i32,
-  radius: u32,
+  r: u32,
   quadrant: i32,
   turns: i32,
   dx1: i32,
@@ -25,50 +112,26 @@ export function arc(
   dx2: i32,
   dy2: i32,
 ): void {
-  const squared = (radius as i64) * (radius as i64);
-  const diagonal = ((radius as f64) * Math.SQRT1_2) as i64;
-  let u = alongU(quadrant, dx1, dy1);
-  let v = alongU(quadrant + 1, dx1, dy1);
+  centreX = x;
+  centreY = y;
+  radius = r;
+  pointU = alongU(quadrant, dx1, dy1);
+  pointV = alongU(quadrant + 1, dx1, dy1);
   for (let turn = 0; turn <= turns; turn++) {
     const facing = (quadrant + turn) & 3;
-    const cos = i32(facing === 0) - i32(facing === 2);
-    const sin = i32(facing === 1) - i32(facing === 3);
-    const stopU: i64 = turn === turns ? alongU(facing, dx2, dy2) : 0;
-    const stopV: i64 = turn === turns ? alongU(facing + 1, dx2, dy2) : radius;
-    let excess = u * u - squared + v * v;
-
-    while (true) {
-      const isOver = u === 0 || (u <= stopU && v >= stopV);
-      if (isOver && turn < turns) break;
-      const px = x + cos * (u as i32) - sin * (v as i32);
-      const py = y - sin * (u as i32) - cos * (v as i32);
-      if (isVisible(px, py)) {
-        // An arc that comes full circle does not draw its first point again.
-        if (!isOver || turns === 0 || px !== x + dx1 || py !== y + dy1) put(positionOf(px, py));
-      } else if (!isOver) {
-        const hidden = max(nearest(px, left, right), nearest(py, top, bottom));
-        const isSteep = u > v;
-        const leap = min(hidden, isSteep ? min(diagonal, stopV) - v : u - stopU) - MARGIN;
-        if (leap > MARGIN) {
-          if (isSteep) u = reach(radius, (v += leap));
-          else v = reach(radius, (u -= leap));
-          excess = u * u - squared + v * v;
-          continue;
-        }
-      }
-      if (isOver) break;
-
-      const inwards = 1 - 2 * u;
-      const outwards = 1 + 2 * v;
-      const afterBoth = 2 * (excess + inwards + outwards);
-      const movesIn = afterBoth >= inwards;
-      const movesOut = afterBoth < outwards;
-      excess += select(inwards, 0, movesIn) + select(outwards, 0, movesOut);
-      u -= i64(movesIn);
-      v += i64(movesOut);
-    }
-    u = v;
-    v = 0;
+    cos = i32(facing === 0) - i32(facing === 2);
+    sin = i32(facing === 1) - i32(facing === 3);
+    if (turn === turns) break;
+    traceQuadrant(0, radius);
+    pointU = pointV;
+    pointV = 0;
   }
-  flush();
+  traceQuadrant(alongU(quadrant + turns, dx2, dy2), alongU(quadrant + turns + 1, dx2, dy2));
+
+  // An arc that comes full circle does not draw its first point again.
+  const lastX = xAt(pointU, pointV);
+  const lastY = yAt(pointU, pointV);
+  const isBackAtStart = turns > 0 && lastX === x + dx1 && lastY === y + dy1;
+  if (!isBackAtStart && isVisible(lastX, lastY)) putOne<Gathered>(positionOf(lastX, lastY));
+  finish();
 }

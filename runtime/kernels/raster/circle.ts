@@ -1,15 +1,18 @@
 // The pixel (a, b) from a circle's centre is part of it when a² + b² - max(a, b) < r². That rule can
 // be solved for any row, so a huge circle costs only what is visible of it.
 
-import { isPlain, mirrorPoint, mirrorSpan } from './mirror';
-import { bottom, farthest, flush, left, nearest, right, top } from './pen';
+import { centreOn, mirrorPoint, mirrorSpan } from './mirror';
+import { Gathered, bottom, cellSize, farthest, finish, left, nearest, right, top } from './pen';
+
+/** Below this, the square root of a double is never a whole pixel out. */
+const EXACT_SQUARES: i64 = 0x1_0000_0000_0000;
 
 /** The largest root with `root * (root - offset) < n`, for an offset of 0 or 1. */
 // @inline
 function largestRoot(n: i64, offset: i64): i64 {
-  const root = (sqrt(n as f64) as i64) + 1;
-  const lower = root - i64(root * (root - offset) >= n);
-  return lower - i64(lower * (lower - offset) >= n);
+  const root = (offset ? sqrt(n as f64) + 0.5 : sqrt((n - 1) as f64)) as i64;
+  if (n < EXACT_SQUARES) return root;
+  return root - i64(root * (root - offset) >= n) + i64((root + 1) * (root + 1 - offset) < n);
 }
 
 /** How far a circle reaches at `across` from its centre, where that is no less than `across`. */
@@ -19,52 +22,60 @@ export function reach(radius: i64, across: i64): i64 {
 }
 
 /** Draws the eight points of each step from `a` to `last` along an octant. */
-function traceOctants(x: i32, y: i32, radius: i64, a: i64, last: i64): void {
-  if (a > last || a > radius) return;
-  const plain = isPlain(x, y, radius, radius);
+function traceOctants<Cell>(radius: i64, a: i64, last: i64): void {
   let b = a === 0 ? radius : reach(radius, a);
   let excess = a * a + b * b - b - radius * radius;
-  for (; a <= b && a <= last; a++) {
-    mirrorPoint(x, y, a as i32, b as i32, plain, false);
-    if (a !== b) mirrorPoint(x, y, b as i32, a as i32, plain, true);
+  do {
+    mirrorPoint<Cell>(a as i32, b as i32, false);
+    if (a !== b) mirrorPoint<Cell>(b as i32, a as i32, true);
     excess += 2 * a + 1;
-    const isOutside = excess >= 0;
-    b -= i64(isOutside);
-    excess -= select(2 * b, 0, isOutside);
-  }
+    // All ones or zero, since a branch here could not be predicted.
+    const isOutside = ~excess >> 63;
+    b += isOutside;
+    excess -= (2 * b) & isOutside;
+  } while (++a <= b && a <= last);
 }
 
+// @inline
+function traceSteps(radius: i64, first: i64, last: i64): void {
+  const isPastOctant = first > radius || first * (2 * first - 1) >= radius * radius;
+  if (first > last || (first > 0 && isPastOctant)) return;
+  if (cellSize === 1) traceOctants<u8>(radius, first, last);
+  else if (cellSize === 4) traceOctants<u32>(radius, first, last);
+  else if (cellSize === 2) traceOctants<u16>(radius, first, last);
+  else traceOctants<Gathered>(radius, first, last);
+}
+
+/** As in Allegro, a negative radius takes only the first step, which gives four points on the axes. */
 export function circle(x: i32, y: i32, radius: i32): void {
-  if (radius > 0) {
-    // A step can show only if it is the distance to a visible column, or to a visible row.
-    const xNear = nearest(x, left, right);
-    const yNear = nearest(y, top, bottom);
-    const xFar = farthest(x, left, right);
-    const yFar = farthest(y, top, bottom);
-    const firstEnd = select(xFar, yFar, xNear <= yNear);
-    traceOctants(x, y, radius, min(xNear, yNear), firstEnd);
-    traceOctants(x, y, radius, max(max(xNear, yNear), firstEnd + 1), max(xFar, yFar));
-  } else {
-    // As in Allegro, a negative radius gives the four points on the axes.
-    mirrorPoint(x, y, 0, radius, false, false);
-    if (radius) mirrorPoint(x, y, radius, 0, false, true);
-  }
-  flush();
+  centreOn(x, y, abs(radius as i64), abs(radius as i64));
+  // A step can show only if it is the distance to a visible column, or to a visible row.
+  const xNear = nearest(x, left, right);
+  const yNear = nearest(y, top, bottom);
+  const xFar = farthest(x, left, right);
+  const yFar = farthest(y, top, bottom);
+  const firstEnd = select(xFar, yFar, xNear <= yNear);
+  traceSteps(radius, min(xNear, yNear), firstEnd);
+  traceSteps(radius, max(max(xNear, yNear), firstEnd + 1), max(xFar, yFar));
+  finish();
 }
 
-export function disc(x: i32, y: i32, radius: i32): void {
-  if (radius > 0) {
-    const squared = (radius as i64) * radius;
-    const last = min(farthest(y, top, bottom), radius);
-    for (let row = nearest(y, top, bottom); row <= last; row++) {
-      const room = squared - row * row;
-      const isCap = row * (row - 1) >= room;
-      mirrorSpan(x, y, largestRoot(select(room + row, room, isCap), i64(!isCap)) as i32, row as i32);
-    }
-  } else {
-    // As in Allegro, a negative radius gives the middle row and the two poles.
-    mirrorSpan(x, y, -radius, 0);
-    if (radius) mirrorSpan(x, y, 0, radius);
+function fillRows<Cell>(radius: i64, row: i64, last: i64): void {
+  for (; row <= last; row++) {
+    const room = radius * radius - row * row;
+    const isCap = row > 0 && row * (row - 1) >= room;
+    mirrorSpan<Cell>((isCap ? largestRoot(room + row, 0) : largestRoot(room, 1)) as i32, row as i32);
   }
-  flush();
+}
+
+/** As in Allegro, a negative radius gives only the middle row and the two poles. */
+export function disc(x: i32, y: i32, radius: i32): void {
+  const extent = abs(radius as i64);
+  centreOn(x, y, extent, extent);
+  const first = nearest(y, top, bottom);
+  const last = min(farthest(y, top, bottom), max(radius, 0));
+  if (cellSize) fillRows<u8>(extent, first, last);
+  else fillRows<Gathered>(extent, first, last);
+  if (radius < 0) mirrorSpan<Gathered>(0, radius);
+  finish();
 }

@@ -2,8 +2,8 @@
 // from the top while it is flat. Allegro's pixels depend on the sums being single floats, and on the
 // whole numbers that they start from overflowing, as they do for radii past about 1,000.
 
-import { isPlain, mirrorPoint, mirrorSpan } from './mirror';
-import { flush } from './pen';
+import { centreOn, mirrorPoint, mirrorSpan } from './mirror';
+import { Gathered, cellSize, finish } from './pen';
 
 /** In place of the seam, while that is still to be found. */
 const STEEP: i64 = -1;
@@ -12,9 +12,9 @@ const STEEP: i64 = -1;
  * Traces outwards along one radius, from the end of the other. It returns its last point, with y in
  * the high half: the steep stretch's is the seam, where the flat one stops.
  */
-// @inline
-function traceStretch(x: i32, y: i32, along: i32, across: i32, seam: i64, isFilled: bool, plain: bool): i64 {
+function traceStretch<Cell>(along: i32, across: i32, seam: i64, isFilled: bool): i64 {
   const isSteep = seam === STEEP;
+  const lastStep = isSteep ? along : (seam as i32) - 1;
   const outwardGrowth = (across * across * 2) as f32;
   const inwardGrowth = (along * along * 2) as f32;
   let outwardChange = (across * across) as f32;
@@ -30,13 +30,13 @@ function traceStretch(x: i32, y: i32, along: i32, across: i32, seam: i64, isFill
     error += outwardChange;
     outwardChange += outwardGrowth;
     rise += outwardGrowth;
-    const isLast = isSteep ? step === along || (run < rise && offset > 1) : step + 1 === (seam as i32);
+    const isLast = step === lastStep || (isSteep && run < rise && offset > 1);
     const movesIn = offset > 0 && error + error + inwardChange > 0;
 
     const dx = isSteep ? offset : step;
     const dy = isSteep ? step : offset;
-    if (!isFilled) mirrorPoint(x, y, dx, dy, plain, false);
-    else if (isSteep || (isLast ? dy !== ((seam >> 32) as i32) : movesIn)) mirrorSpan(x, y, dx, dy);
+    if (!isFilled) mirrorPoint<Cell>(dx, dy, false);
+    else if (isSteep || (isLast ? dy !== ((seam >> 32) as i32) : movesIn)) mirrorSpan<Cell>(dx, dy);
     if (isLast) return ((dy as i64) << 32) | dx;
     step++;
     if (movesIn) {
@@ -48,9 +48,17 @@ function traceStretch(x: i32, y: i32, along: i32, across: i32, seam: i64, isFill
   }
 }
 
+// @inline
+function trace<Cell>(rx: i32, ry: i32, isFilled: bool): void {
+  const seam = traceStretch<Cell>(ry, rx, STEEP, isFilled);
+  if ((seam as i32) > 0) traceStretch<Cell>(rx, ry, seam, isFilled);
+}
+
 export function ellipse(x: i32, y: i32, rx: i32, ry: i32, isFilled: bool): void {
-  const plain = isPlain(x, y, rx, ry);
-  const seam = traceStretch(x, y, ry, rx, STEEP, isFilled, plain);
-  if ((seam as i32) > 0) traceStretch(x, y, rx, ry, seam, isFilled, plain);
-  flush();
+  centreOn(x, y, rx, ry);
+  if (cellSize === 1) trace<u8>(rx, ry, isFilled);
+  else if (cellSize === 4) trace<u32>(rx, ry, isFilled);
+  else if (cellSize === 2) trace<u16>(rx, ry, isFilled);
+  else trace<Gathered>(rx, ry, isFilled);
+  finish();
 }

@@ -1,8 +1,8 @@
 // Flood fill, breadth first. Each span is overwritten when it is found, so that it is found once.
 // Unless that was all the drawing mode asks, the spans are then put back and sent to the pen.
 
-import { bottom, color, flush, isSolid, left, positionOf, right, size, span, top } from './pen';
-import { fillSpan, inkAt, stride } from './span';
+import { Gathered, bottom, color, finish, isSolid, left, positionOf, right, size, span, top } from './pen';
+import { fillSpan, inkAt, mergeSpan, stride } from './span';
 
 /** A span of the region, with both ends, and the span that it was found from. */
 class Found {
@@ -14,64 +14,79 @@ class Found {
 
 const FOUND_SIZE = 16;
 
-/** For each pixel size from 1 to 4, the bytes of a vector at which a whole pixel starts. */
-const PIXEL_STARTS = memory.data<u16>([0xffff, 0x5555, 0x1249, 0x1111]);
-
 let regionColor = 0;
 let marker = 0;
+let regionInk = i8x16.splat(0);
+let markerInk = i8x16.splat(0);
 /** How much of the queue has been filled, and searched from, in bytes. */
 let filled = 0;
 let searched = 0;
 
-/** A bit for the first byte of each pixel at `at` that is of the region's colour or, inverted, is not. */
 // @inline
-function matches(at: i32, ink: v128, isInverted: bool): i32 {
-  let equal = i8x16.bitmask(i8x16.eq(v128.load(at), ink));
-  if (size > 1) equal &= equal >> 1;
-  if (size > 2) equal &= equal >> (size - 2);
-  return (isInverted ? ~equal : equal) & load<u16>(PIXEL_STARTS + (size - 1) * 2);
+function isSameColor(a: i32, b: i32): bool {
+  return (a ^ b) << (32 - 8 * size) === 0;
 }
 
-/** The first x up to `last` that is of the region's colour or, inverted, is not. Otherwise, `last + 1`. */
 // @inline
-function scanRight(row: i32, x: i32, last: i32, ink: v128, isInverted: bool): i32 {
-  const step = stride(size);
-  const end = row + last * size;
-  for (let at = row + x * size; at <= end; at += step) {
-    if (isInverted && !v128.any_true(v128.xor(v128.load(at), ink))) continue;
-    const found = matches(at, ink, isInverted);
-    if (found) return min((at + ctz(found) - row) / size, last + 1);
-  }
-  return last + 1;
+function pixelsIn(bytes: i32): i32 {
+  return size === 3 ? bytes / 3 : bytes >> (size >> 1);
 }
 
-/** The leftmost x from which the region's colour runs up to `x`. */
+/** The bits that differ from the region's colour, in one half of the 16 bytes at `at`. */
 // @inline
-function scanLeft(row: i32, x: i32, ink: v128): i32 {
-  const step = stride(size);
-  const end = row + left * size;
-  for (let at = row + x * size; at > end; at -= step) {
-    const found = matches(at - step, ink, true);
-    if (found) return max((at - step + 31 - clz(found) - row) / size + 1, left);
+function differences(at: i32, isHigh: bool): i64 {
+  return isHigh
+    ? load<i64>(at, 8) ^ i64x2.extract_lane(regionInk, 1)
+    : load<i64>(at) ^ i64x2.extract_lane(regionInk, 0);
+}
+
+/** How many pixels of the region's colour there are from `start` on, up to `limit`. */
+// @inline
+function runAfter(start: i32, limit: i32): i32 {
+  const end = start + limit * size;
+  for (let at = start; at < end; at += stride(size)) {
+    const low = differences(at, false);
+    const high = differences(at, true);
+    if (low | high)
+      return min(pixelsIn(at - start + (((low ? ctz(low) : 64 + ctz(high)) as i32) >> 3)), limit);
   }
-  return left;
+  return limit;
+}
+
+/** How many there are before `start`, which is one of them, up to `limit`. */
+// @inline
+function runBefore(start: i32, limit: i32): i32 {
+  const end = start - limit * size;
+  for (let at = start; at > end; at -= stride(size)) {
+    const low = differences(at - stride(size), false);
+    const high = differences(at - stride(size), true);
+    const equal = ((high ? clz(high) : 64 + clz(low)) as i32) >> 3;
+    if (low | high) return min(pixelsIn(start - at + stride(size) - 16 + equal), limit);
+  }
+  return limit;
+}
+
+// @inline
+function overwrite(at: i32, length: i32, ink: v128): void {
+  if (size === 3) mergeSpan(at, length * 3, ink, 3, false);
+  else fillSpan(at, length * size, ink);
 }
 
 /** Queues and marks each span of the region that touches a stretch of a row. */
-function search(queue: i32, y: i32, x: i32, last: i32, parent: i32): void {
+function search(queue: i32, y: i32, first: i32, last: i32): void {
   const row = positionOf(0, y) as i32;
-  const ink = inkAt(regionColor, size, 0);
-  for (let start = scanRight(row, x, last, ink, false); start <= last;) {
+  for (let x = first; x <= last; x++) {
+    const at = row + x * size;
+    if (!isSameColor(load<i32>(at), regionColor)) continue;
+    const from = x === first ? x - runBefore(at, x - left) : x;
+    x += runAfter(at, right - x + 1);
+    overwrite(row + from * size, x - from, markerInk);
     const found = changetype<Found>(queue + filled);
-    const from = start === x ? scanLeft(row, x, ink) : start;
-    const end = scanRight(row, start, right, ink, true);
-    fillSpan(row + from * size, (end - from) * size, inkAt(marker, size, 0), size);
     found.y = y;
     found.from = from;
-    found.to = end - 1;
-    found.parent = parent;
+    found.to = x - 1;
+    found.parent = searched;
     filled += FOUND_SIZE;
-    start = scanRight(row, end + 1, last, ink, false);
   }
 }
 
@@ -82,17 +97,18 @@ function searchBeside(queue: i32, found: Found, y: i32): void {
   const parent = changetype<Found>(queue + found.parent);
   const isParentRow = y === parent.y;
   const last = isParentRow ? min(parent.from - 2, found.to) : found.to;
-  if (found.from <= last) search(queue, y, found.from, last, searched);
-  if (isParentRow && parent.to + 2 <= found.to) search(queue, y, parent.to + 2, found.to, searched);
+  if (found.from <= last) search(queue, y, found.from, last);
+  if (isParentRow && parent.to + 2 <= found.to) search(queue, y, parent.to + 2, found.to);
 }
 
 /** Starts a fill from a pixel, whose colour is given. */
 export function startFlood(queue: i32, x: i32, y: i32, value: i32): void {
-  const changesPixels = (color ^ value) << (32 - 8 * size) !== 0;
   regionColor = value;
-  marker = isSolid() && changesPixels ? color : ~value;
+  marker = isSolid() && !isSameColor(color, value) ? color : ~value;
+  regionInk = inkAt(value, size, 0);
+  markerInk = inkAt(marker, size, 0);
   filled = searched = 0;
-  search(queue, y, x, x, 0);
+  search(queue, y, x, x);
 }
 
 /** Goes on with the fill. It returns false, to be given a longer queue, once `limit` bytes are full. */
@@ -104,15 +120,11 @@ export function flood(queue: i32, limit: i32): bool {
     searchBeside(queue, found, found.y + 1);
   }
   if (isSolid() && marker === color) return true;
-  const ink = inkAt(regionColor, size, 0);
   for (let at = queue; at < queue + filled; at += FOUND_SIZE) {
     const found = changetype<Found>(at);
-    fillSpan(positionOf(found.from, found.y) as i32, (found.to - found.from + 1) * size, ink, size);
+    overwrite(positionOf(found.from, found.y) as i32, found.to - found.from + 1, regionInk);
+    span<Gathered>(found.from, found.to, found.y);
   }
-  for (let at = queue; at < queue + filled; at += FOUND_SIZE) {
-    const found = changetype<Found>(at);
-    span(found.from, found.to, found.y);
-  }
-  flush();
+  finish();
   return true;
 }

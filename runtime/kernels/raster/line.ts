@@ -2,18 +2,20 @@
 // `step * minor / major` along the other, with a half rounded away from the start.
 
 import {
+  BATCH_SIZE,
+  Gathered,
   bottom,
+  cellSize,
   color,
-  flush,
+  finish,
   isVisible,
   left,
   pitch,
   positionOf,
   put,
+  reserve,
   right,
   size,
-  storeColor,
-  storeSize,
   top,
 } from './pen';
 
@@ -30,9 +32,8 @@ function entering(start: i32, isForwards: bool, low: i32, high: i32): i64 {
   return isForwards ? (low as i64) - start : (start as i64) - high;
 }
 
-// @inline
-function trace(
-  bytes: i32,
+/** Draws `count` points. The line moves diagonally whenever `error` has grown to zero. */
+function trace<Cell>(
   position: i64,
   count: i64,
   straight: i64,
@@ -42,11 +43,17 @@ function trace(
   minor: i64,
 ): void {
   const value = color;
-  for (; count > 0; count--) {
-    if (bytes) storeColor(position as i32, bytes, value);
-    else put(position);
-    position += select(diagonal, straight, error >= 0);
-    error += select(minor - major, minor, error >= 0);
+  const fall = minor - major;
+  for (; count > 0; count -= BATCH_SIZE) {
+    const points = min(count, BATCH_SIZE) as i32;
+    let entry = reserve<Cell>(points);
+    const end = entry + points * 8;
+    do {
+      put<Cell>(position, value, entry);
+      position += select(diagonal, straight, error >= 0);
+      error = select(error + fall, error + minor, error >= 0);
+      entry += 8;
+    } while (entry !== end);
   }
 }
 
@@ -81,9 +88,9 @@ export function line(x1: i32, y1: i32, x2: i32, y2: i32, omitsEnd: bool): void {
 
   const diagonal = straight + sideways;
   const error = remainder + minor - major;
-  if (storeSize === 1) trace(1, position, count, straight, diagonal, error, major, minor);
-  else if (storeSize === 2) trace(2, position, count, straight, diagonal, error, major, minor);
-  else if (storeSize === 4) trace(4, position, count, straight, diagonal, error, major, minor);
-  else trace(0, position, count, straight, diagonal, error, major, minor);
-  flush();
+  if (cellSize === 1) trace<u8>(position, count, straight, diagonal, error, major, minor);
+  else if (cellSize === 2) trace<u16>(position, count, straight, diagonal, error, major, minor);
+  else if (cellSize === 4) trace<u32>(position, count, straight, diagonal, error, major, minor);
+  else trace<Gathered>(position, count, straight, diagonal, error, major, minor);
+  finish();
 }

@@ -1,69 +1,79 @@
-// The fourfold symmetry of circles and ellipses. Nothing that lies on an axis is drawn twice.
+// The fourfold symmetry of circles and ellipses. Nothing that lies on an axis is gathered twice.
 
 import {
   bottom,
   color,
-  isVisible,
+  isColumnVisible,
+  isGathered,
+  isRowVisible,
   left,
   pitch,
   positionOf,
   put,
+  putOne,
+  putRun,
+  reserve,
   right,
   size,
-  span,
-  storeColor,
-  storeSize,
   top,
 } from './pen';
 
+let centreX = 0;
+let centreY = 0;
+let centre: i64 = 0;
+let isAllVisible: bool = false;
+
+/** Starts a shape that reaches no further than `rx` and `ry` from its centre. */
 // @inline
-function storeCorners(bytes: i32, at: i32, across: i32, down: i32): void {
-  const value = color;
-  storeColor(at, bytes, value);
-  storeColor(at + across, bytes, value);
-  storeColor(at + down, bytes, value);
-  storeColor(at + down + across, bytes, value);
+export function centreOn(x: i32, y: i32, rx: i64, ry: i64): void {
+  centreX = x;
+  centreY = y;
+  centre = positionOf(x, y);
+  isAllVisible = -rx + x >= left && rx + x <= right && -ry + y >= top && ry + y <= bottom;
 }
 
+/** Draws a point and its three reflections. `flipsYFirst` sets the order that a walker sees. */
 // @inline
-function plot(x: i32, y: i32): void {
-  if (isVisible(x, y)) put(positionOf(x, y));
-}
-
-function plotEach(x: i32, y: i32, dx: i32, dy: i32, flipsYFirst: bool): void {
-  plot(x + dx, y + dy);
-  if (dy && flipsYFirst) plot(x + dx, y - dy);
-  if (dx) plot(x - dx, y + dy);
-  if (dy && !flipsYFirst) plot(x + dx, y - dy);
-  if (dx && dy) plot(x - dx, y - dy);
-}
-
-/** Whether all that is within `rx` and `ry` of a point is visible, and can simply be stored. */
-// @inline
-export function isPlain(x: i32, y: i32, rx: i64, ry: i64): bool {
-  return storeSize > 0 && -rx + x >= left && rx + x <= right && -ry + y >= top && ry + y <= bottom;
-}
-
-/** Draws a point and its three reflections about (x, y). A walker sees the order that `flipsYFirst` sets. */
-// @inline
-export function mirrorPoint(x: i32, y: i32, dx: i32, dy: i32, plain: bool, flipsYFirst: bool): void {
-  if (!plain) {
-    plotEach(x, y, dx, dy, flipsYFirst);
+export function mirrorPoint<Cell>(dx: i32, dy: i32, flipsYFirst: bool): void {
+  const across = (dx as i64) * (isGathered<Cell>() ? (size as i64) : (sizeof<Cell>() as i64));
+  const below = centre + (dy as i64) * pitch;
+  const above = centre - (dy as i64) * pitch;
+  if (isAllVisible && (!isGathered<Cell>() || (dx !== 0 && dy !== 0))) {
+    const entries = reserve<Cell>(4);
+    const value = color;
+    put<Cell>(below + across, value, entries);
+    put<Cell>(below - across, value, entries + (flipsYFirst ? 16 : 8));
+    put<Cell>(above + across, value, entries + (flipsYFirst ? 8 : 16));
+    put<Cell>(above - across, value, entries + 24);
     return;
   }
-  const at = positionOf(x - dx, y - dy) as i32;
-  const across = 2 * dx * size;
-  const down = 2 * dy * (pitch as i32);
-  if (size === 1) storeCorners(1, at, across, down);
-  else if (size === 4) storeCorners(4, at, across, down);
-  else storeCorners(2, at, across, down);
+  const hasEast = isColumnVisible(centreX + dx);
+  const hasWest = dx !== 0 && isColumnVisible(centreX - dx);
+  // A walker gets here only for a pair on an axis, whose order is the same either way.
+  if (isRowVisible(centreY + dy)) {
+    if (hasEast) putOne<Cell>(below + across);
+    if (hasWest) putOne<Cell>(below - across);
+  }
+  if (dy !== 0 && isRowVisible(centreY - dy)) {
+    if (hasEast) putOne<Cell>(above + across);
+    if (hasWest) putOne<Cell>(above - across);
+  }
 }
 
-/** Draws the spans that reach `dx` to each side of x, `dy` above and below y. */
+/** Draws the spans that reach `dx` to each side of the centre, `dy` above and below it. */
 // @inline
-export function mirrorSpan(x: i32, y: i32, dx: i32, dy: i32): void {
-  const x1 = max((x as i64) - dx, i32.MIN_VALUE) as i32;
-  const x2 = min((x as i64) + dx, i32.MAX_VALUE) as i32;
-  span(x1, x2, y + dy);
-  if (dy) span(x1, x2, y - dy);
+export function mirrorSpan<Cell>(dx: i32, dy: i32): void {
+  let before = dx;
+  let after = dx;
+  if (!isAllVisible) {
+    const toLeft = min((centreX as i64) - left, dx);
+    const toRight = min((right as i64) - centreX, dx);
+    if (toLeft + toRight < 0) return;
+    before = toLeft as i32;
+    after = toRight as i32;
+  }
+  const at = (centre as i32) - before * size;
+  const down = dy * (pitch as i32);
+  if (isAllVisible || isRowVisible(centreY + dy)) putRun<Cell>(at + down, before + after + 1);
+  if (dy !== 0 && (isAllVisible || isRowVisible(centreY - dy))) putRun<Cell>(at - down, before + after + 1);
 }

@@ -1,12 +1,16 @@
-// Where the rasterisers send their points and spans. Solid and XOR ones are painted here. Any others
-// are gathered in batches for TypeScript: runs of pixels for a brush, or points for a `do_*` walker.
+// Where the rasterisers send their points and spans. Each is generic in a `Cell`. That is u8, u16 or
+// u32 where solid pixels of that size are stored at once. All else is `Gathered` in batches: of runs
+// to merge in here or to hand to a brush in TypeScript, or of points for a `do_*` walker.
 
+import { loadPixel, storePixel } from '../pixels/lanes';
 import { handOver } from './env';
-import { fillSpan, inkAt, xorSpan } from './span';
+import { fillSpan, inkAt, mergeSpan } from './span';
 
-/** The 8-byte entries that a batch holds. */
-const BATCH_SIZE = 512;
-const BRUSH_BATCH = memory.data(BATCH_SIZE * 8, 8);
+/** An entry of a batch. */
+export type Gathered = u64;
+
+export const BATCH_SIZE = 512;
+const RUNS = memory.data(BATCH_SIZE * 8, 8);
 
 // The position of a pixel is `origin + y * pitch + x * size`. Its low half is the pixel's address and
 // its high half a length of 1, which makes it a run. For a walker the halves are x and y instead.
@@ -21,12 +25,15 @@ export let right = 0;
 export let bottom = 0;
 
 export let color = 0;
-/** `size` if a point is painted by storing the colour in one go, and otherwise 0. */
-export let storeSize = 0;
-let isXor = false;
-let batch = 0;
+/** The size of the `Cell` to draw with, or 0 for `Gathered`. */
+export let cellSize = 0;
+let ink = i8x16.splat(0);
+let isXor: bool = false;
+let handsOver: bool = false;
+let batch = RUNS as i32;
 let batched = 0;
 
+// @inline
 export function clipTo(x1: i32, y1: i32, x2: i32, y2: i32): void {
   left = x1;
   top = y1;
@@ -34,45 +41,82 @@ export function clipTo(x1: i32, y1: i32, x2: i32, y2: i32): void {
   bottom = y2;
 }
 
-/** Aims the pen at a bitmap. `forBrush` gathers runs instead of painting them. */
-export function aim(at: i32, rowBytes: i32, pixelBytes: i32, value: i32, xor: bool, forBrush: bool): void {
+/** Aims the pen at a bitmap. `forBrush` hands runs over instead of painting them. */
+export function aim(
+  at: i32,
+  rowBytes: i32,
+  pixelBytes: i32,
+  value: i32,
+  xor: bool,
+  forBrush: bool,
+  x1: i32,
+  y1: i32,
+  x2: i32,
+  y2: i32,
+): void {
+  clipTo(x1, y1, x2, y2);
   origin = (at as i64) + ((1 as i64) << 32);
   pitch = rowBytes;
   size = pixelBytes;
   color = value;
-  isXor = xor as boolean;
-  storeSize = xor || forBrush || size === 3 ? 0 : size;
-  batch = forBrush ? (BRUSH_BATCH as i32) : 0;
-  batched = 0;
+  ink = inkAt(value, pixelBytes, 0);
+  isXor = xor;
+  handsOver = forBrush;
+  cellSize = xor || forBrush || size === 3 ? 0 : size;
 }
 
-/** Has every point gathered at `points`. The top bit of each x is flipped, so that none borrows from y. */
+/** Has every point gathered at `points`, for good. The top bit of each x is flipped, so that none borrows from y. */
 export function aimAtWalker(points: i32): void {
   clipTo(i32.MIN_VALUE, i32.MIN_VALUE, i32.MAX_VALUE, i32.MAX_VALUE);
   origin = (1 as i64) << 31;
   pitch = (1 as i64) << 32;
   size = 1;
-  storeSize = 0;
+  handsOver = true;
+  cellSize = 0;
   batch = points;
-  batched = 0;
 }
 
 // @inline
 export function isSolid(): bool {
-  return batch === 0 && !isXor;
+  return !handsOver && !isXor;
+}
+
+function mergeRuns(run: i32, end: i32, bytes: i32, value: i32, vector: v128, xor: bool): void {
+  for (; run < end; run += 8) {
+    const at = load<i32>(run);
+    const length = load<i32>(run, 4);
+    if (length > 1) mergeSpan(at, length * bytes, vector, bytes, xor);
+    else storePixel(bytes, at, xor ? loadPixel(bytes, at) ^ value : value);
+  }
+}
+
+/** Deals with what has been gathered. */
+export function flush(): void {
+  // It is emptied first, since a callback may throw.
+  const count = batched;
+  batched = 0;
+  if (handsOver) handOver(batch, count);
+  else mergeRuns(batch, batch + count * 8, size, color, ink, isXor);
 }
 
 /** Every shape ends with this. */
 // @inline
-export function flush(): void {
-  if (batched > 0) handOver(batch, batched);
-  batched = 0;
+export function finish(): void {
+  if (batched > 0) flush();
 }
 
 // @inline
-function gather(entry: i64): void {
-  store<i64>(batch + batched * 8, entry);
-  if (++batched === BATCH_SIZE) flush();
+export function isGathered<Cell>(): bool {
+  return sizeof<Cell>() === sizeof<Gathered>();
+}
+
+/** Makes room in the batch for `count` entries, and gives the address of the first. */
+// @inline
+export function reserve<Cell>(count: i32): i32 {
+  if (!isGathered<Cell>()) return 0;
+  if (batched + count > BATCH_SIZE) flush();
+  batched += count;
+  return batch + (batched - count) * 8;
 }
 
 // @inline
@@ -80,43 +124,46 @@ export function positionOf(x: i32, y: i32): i64 {
   return origin + (y as i64) * pitch + (x as i64) * (size as i64);
 }
 
-/** Stores a colour in 1, 2 or 4 bytes. A constant `bytes` leaves a single instruction. */
+/** Draws a visible point. If it is gathered, that is at `entry`, which `reserve` gave. */
 // @inline
-export function storeColor(at: i32, bytes: i32, value: i32): void {
-  if (bytes === 1) store<u8>(at, value);
-  else if (bytes === 4) store<i32>(at, value);
-  else store<u16>(at, value);
+export function put<Cell>(position: i64, value: i32, entry: i32): void {
+  if (isGathered<Cell>()) store<i64>(entry, position);
+  else store<Cell>(position as i32, value as Cell);
 }
 
-/** Paints or gathers a point that is known to be visible. */
 // @inline
-export function put(position: i64): void {
-  const at = position as i32;
-  if (storeSize) storeColor(at, storeSize, color);
-  else if (batch) gather(position);
-  else if (size === 1) store<u8>(at, load<u8>(at) ^ color);
-  else if (size === 4) store<i32>(at, load<i32>(at) ^ color);
-  else {
-    store<u16>(at, isXor ? load<u16>(at) ^ color : color);
-    if (size === 3) store<u8>(at, isXor ? load<u8>(at, 2) ^ (color >> 16) : color >> 16, 2);
-  }
+export function putOne<Cell>(position: i64): void {
+  put<Cell>(position, color, reserve<Cell>(1));
+}
+
+// @inline
+export function isColumnVisible(x: i32): bool {
+  return x >= left && x <= right;
+}
+
+// @inline
+export function isRowVisible(y: i32): bool {
+  return y >= top && y <= bottom;
 }
 
 // @inline
 export function isVisible(x: i32, y: i32): bool {
-  return x >= left && x <= right && y >= top && y <= bottom;
+  return isColumnVisible(x) && isRowVisible(y);
 }
 
-/** Draws the visible part of a span. Both ends are part of it. */
+/** Draws a visible run of pixels. Any `Cell` that is stored serves for all three sizes. */
 // @inline
-export function span(x1: i32, x2: i32, y: i32): void {
+export function putRun<Cell>(at: i32, length: i32): void {
+  if (isGathered<Cell>()) store<i64>(reserve<Cell>(1), (at as i64) | ((length as i64) << 32));
+  else fillSpan(at, length * size, ink);
+}
+
+/** Draws what is visible of a span on a visible row. Both ends are part of it. */
+// @inline
+export function span<Cell>(x1: i32, x2: i32, y: i32): void {
   const from = max(x1, left);
-  const length = min(x2, right) - from + 1;
-  if (x2 < left || length <= 0 || y < top || y > bottom) return;
-  const at = positionOf(from, y) as i32;
-  if (batch) gather((at as i64) | ((length as i64) << 32));
-  else if (isXor) xorSpan(at, length * size, inkAt(color, size, 0), size);
-  else fillSpan(at, length * size, inkAt(color, size, 0), size);
+  const to = min(x2, right);
+  if (from <= to) putRun<Cell>((origin as i32) + y * (pitch as i32) + from * size, to - from + 1);
 }
 
 /** How far a coordinate is from the nearest one from `low` to `high`. */

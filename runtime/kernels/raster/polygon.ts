@@ -1,7 +1,7 @@
 // On each row a polygon covers the pixels that its edges pass through, and all between a pair of
 // edges by the even-odd rule. Positions along a row have 18 bits of fraction, as Allegro's do.
 
-import { flush, span, top } from './pen';
+import { Gathered, cellSize, finish, span, top } from './pen';
 
 const FRACTION: i64 = 18;
 
@@ -21,23 +21,28 @@ function edgeAt(list: i32, index: i32): Edge {
   return load<Edge>(list + index * 4);
 }
 
-/** Sorts a list of edges by the field at `key`: a Shell sort, quick on what is nearly in order. */
 // @inline
-function sort(list: i32, count: i32, key: i32): void {
+function setEdge(list: i32, index: i32, edge: Edge): void {
+  store<Edge>(list + index * 4, edge);
+}
+
+// @inline
+function keyOf(edge: Edge, field: i32): i32 {
+  return load<i32>(changetype<i32>(edge) + field);
+}
+
+/** Sorts a list of edges by the field at an offset: a Shell sort, quick on what is nearly in order. */
+function sort(list: i32, count: i32, field: i32): void {
   let gap = 1;
   while (gap * 64 < count) gap = gap * 3 + 1;
   for (; gap > 0; gap /= 3) {
     for (let next = gap; next < count; next++) {
-      const edge = load<i32>(list + next * 4);
+      const edge = edgeAt(list, next);
       let at = next;
-      for (
-        ;
-        at >= gap && load<i32>(load<i32>(list + (at - gap) * 4) + key) > load<i32>(edge + key);
-        at -= gap
-      ) {
-        store<i32>(list + at * 4, load<i32>(list + (at - gap) * 4));
+      for (; at >= gap && keyOf(edgeAt(list, at - gap), field) > keyOf(edge, field); at -= gap) {
+        setEdge(list, at, edgeAt(list, at - gap));
       }
-      store<i32>(list + at * 4, edge);
+      setEdge(list, at, edge);
     }
   }
 }
@@ -56,40 +61,89 @@ function setUp(edge: Edge, upper: i32, lower: i32): void {
   edge.x = (x << FRACTION) + (1 << (FRACTION - 1)) - (abs(edge.slope) >> 1) + skipped * edge.slope;
 }
 
+/** How far past where it enters a row an edge leaves it. */
+// @inline
+function extentOf(edge: Edge): i64 {
+  return max(abs(edge.slope) - 1, 0);
+}
+
 /** Finds the pixels that an edge covers on row `y`, and moves it on to the next. */
 // @inline
 function advance(edge: Edge, y: i32): void {
   let x = edge.x;
-  const breadth = abs(edge.slope);
-  let extent = max(breadth - 1, 0);
+  let extent = extentOf(edge);
   edge.x = x + edge.slope;
   if (y === edge.top || y === edge.bottom) {
     const coversRightHalf = (y === edge.top) === edge.slope > 0;
-    if (coversRightHalf) x += breadth >> 1;
+    x += select(abs(edge.slope) >> 1, 0, coversRightHalf);
     extent >>= 1;
   }
   edge.from = (x >> FRACTION) as i32;
   edge.to = ((x + extent) >> FRACTION) as i32;
 }
 
-/** Draws a row from its sorted edges, and returns how many go on below it. Those stay in the list. */
+/** Draws a row, and returns how many of its edges go on below it. Those stay in the list. */
 // @inline
-function drawRow(active: i32, count: i32, y: i32): i32 {
+function fillRow<Cell>(list: i32, count: i32, y: i32): i32 {
+  let isSorted = true;
+  for (let index = 0, previous = i32.MIN_VALUE; index < count; index++) {
+    const edge = edgeAt(list, index);
+    advance(edge, y);
+    isSorted = isSorted && previous <= edge.from;
+    previous = edge.from;
+  }
+  if (!isSorted) sort(list, count, offsetof<Edge>('from') as i32);
+
   let kept = 0;
-  let from = edgeAt(active, 0).from;
+  let from = edgeAt(list, 0).from;
   let to = from;
   for (let index = 0; index < count; index++) {
-    const edge = edgeAt(active, index);
+    const edge = edgeAt(list, index);
     const isInside = (kept & 1) !== 0;
     if (!isInside && edge.from > to) {
-      span(from, to, y);
+      span<Cell>(from, to, y);
       from = edge.from;
     }
     to = max(to, edge.to);
-    if (edge.bottom > y) store<Edge>(active + kept++ * 4, edge);
+    if (edge.bottom > y) setEdge(list, kept++, edge);
   }
-  span(from, to, y);
+  span<Cell>(from, to, y);
   return kept;
+}
+
+/** Draws the rows up to `end` between two edges that neither start nor stop there: most of a convex shape. */
+function fillBand<Cell>(a: Edge, b: Edge, y: i32, end: i32): void {
+  const aSlope = a.slope;
+  const bSlope = b.slope;
+  const aExtent = extentOf(a);
+  const bExtent = extentOf(b);
+  let aX = a.x;
+  let bX = b.x;
+  for (; y < end; y++, aX += aSlope, bX += bSlope) {
+    span<Cell>((min(aX, bX) >> FRACTION) as i32, (max(aX + aExtent, bX + bExtent) >> FRACTION) as i32, y);
+  }
+  a.x = aX;
+  b.x = bX;
+}
+
+/** The edges of the current row are at the front of the list, and those still to come at its back. */
+function fillRows<Cell>(list: i32, total: i32, lastRow: i32): void {
+  let active = 0;
+  let waiting = 0;
+  for (let y = max(edgeAt(list, 0).top, top); y <= lastRow; y++) {
+    while (waiting < total && edgeAt(list, waiting).top <= y)
+      setEdge(list, active++, edgeAt(list, waiting++));
+    if (active === 0) return;
+    active = fillRow<Cell>(list, active, y);
+    if (active === 2) {
+      const a = edgeAt(list, 0);
+      const b = edgeAt(list, 1);
+      const nextTop = waiting < total ? edgeAt(list, waiting).top : lastRow + 1;
+      const nextCorner = min(nextTop, min(a.bottom, b.bottom));
+      fillBand<Cell>(a, b, y + 1, nextCorner);
+      y = nextCorner - 1;
+    }
+  }
 }
 
 /** Fills down to `lastRow`. After the x, y pairs at `corners`, it needs 36 bytes of room for each. */
@@ -101,21 +155,11 @@ export function polygon(corners: i32, count: i32, lastRow: i32): void {
     const isLower = load<i32>(corner, 4) > load<i32>(previous, 4);
     const edge = changetype<Edge>(edges + total * (offsetof<Edge>() as i32));
     setUp(edge, isLower ? previous : corner, isLower ? corner : previous);
-    if (edge.bottom >= top && edge.top <= lastRow) store<Edge>(list + total++ * 4, edge);
+    if (edge.bottom >= top && edge.top <= lastRow) setEdge(list, total++, edge);
   }
   if (total === 0) return;
   sort(list, total, offsetof<Edge>('top') as i32);
-
-  // The edges of the current row are at the front of the list, and those still to come at its back.
-  let active = 0;
-  let waiting = 0;
-  for (let y = max(edgeAt(list, 0).top, top); y <= lastRow; y++) {
-    while (waiting < total && edgeAt(list, waiting).top <= y)
-      store<Edge>(list + active++ * 4, edgeAt(list, waiting++));
-    if (active === 0) break;
-    for (let index = 0; index < active; index++) advance(edgeAt(list, index), y);
-    sort(list, active, offsetof<Edge>('from') as i32);
-    active = drawRow(list, active, y);
-  }
-  flush();
+  if (cellSize) fillRows<u8>(list, total, lastRow);
+  else fillRows<Gathered>(list, total, lastRow);
+  finish();
 }
