@@ -6,6 +6,9 @@ import { ONE, type fixed, fixdiv, ftofix, outsideDomain } from './fixed.ts';
 const QUARTER_TURN = 0x40_0000;
 const HALF_TURN = 0x80_0000;
 
+/** Allegro's name for `Math.PI`. */
+export const AL_PI: number = Math.PI;
+
 /** Multiply an angle by this, with `fixmul`, to get radians. */
 export const fixtorad_r: fixed = 1608;
 
