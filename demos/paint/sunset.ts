@@ -4,7 +4,7 @@ import {
   type BITMAP,
   PALETTE,
   RGB,
-  circlefill,
+  ellipsefill,
   getpixel,
   hline,
   putpixel,
@@ -48,8 +48,9 @@ function drawSky(bmp: BITMAP): void {
     }
   }
   for (let i = 0; i < 60; i++) putpixel(bmp, rand() % bmp.w, (i * i) / 90, 18 + (i % 14));
-  circlefill(bmp, 160, 68, 21, SKY + 28);
-  circlefill(bmp, 160, 68, 19, SKY + 31);
+  // At 4:3, pixels are taller than they are wide.
+  ellipsefill(bmp, 160, 68, 24, 20, SKY + 28);
+  ellipsefill(bmp, 160, 68, 22, 18, SKY + 31);
 }
 
 /** A ridge that sinks toward the sun. */

@@ -19,42 +19,70 @@ export interface Lines {
   readonly ends: number[];
 }
 
+function charLength(text: string, at: number): number {
+  return text.codePointAt(at)! > 0xffff ? 2 : 1;
+}
+
+/** Finds where lines overflow. It asks the font about each character once. */
+class Ruler {
+  readonly #narrow = new Int32Array(256).fill(-1);
+  readonly #wide = new Map<number, number>();
+
+  constructor(tabSize: number) {
+    this.#narrow[TAB] = tabSize * textWidth(' ');
+  }
+
+  /** Where a line that starts at `start` meets a newline, the end of the text, or `width`. */
+  reach(text: string, start: number, width: number): number {
+    const narrow = this.#narrow;
+    let at = start;
+    for (let used = 0; at < text.length; at++) {
+      const unit = text.charCodeAt(at);
+      if (unit === NEWLINE) break;
+      const isKnown = unit < 256 && narrow[unit] >= 0;
+      used += isKnown ? narrow[unit] : this.#measure(text.codePointAt(at)!);
+      if (used >= width) break;
+      if (!isKnown) at += charLength(text, at) - 1;
+    }
+    return at;
+  }
+
+  #measure(code: number): number {
+    const width = this.#wide.getOrInsertComputed(code, () => textWidth(String.fromCodePoint(code)));
+    if (code < 256) this.#narrow[code] = width;
+    return width;
+  }
+}
+
+/** The last space from `start` up to and including `overflow`, or -1. */
+function lastSpace(text: string, start: number, overflow: number): number {
+  for (let at = overflow; at >= start; at--) if (uisspace(text.charCodeAt(at))) return at;
+  return -1;
+}
+
 export function wrapText(text: string, { width, byWord, tabSize }: Wrapping): Lines {
-  const widths: number[] = [];
-  widths[TAB] = tabSize * textWidth(' ');
+  const ruler = new Ruler(tabSize);
   const lines: Lines = { starts: [], ends: [] };
   let start = 0;
-
   const endLine = (end: number, next: number): void => {
     lines.starts.push(start);
     lines.ends.push(end);
     start = next;
   };
-
-  /** Ends the line that has no room for the character at `overflow`. */
-  const breakLine = (overflow: number, charLength: number): void => {
-    let space = byWord ? overflow : -1;
-    while (space >= start && !uisspace(text.charCodeAt(space))) space--;
-    if (space < start) {
-      // Allegro hangs on a character that is wider than the box. Here it gets a line of its own.
-      const end = overflow > start ? overflow : overflow + charLength;
-      return endLine(end, end);
-    }
-    // A tab is drawn even where it ends a line.
-    const end = text.charCodeAt(space) === TAB ? space + 1 : space;
-    endLine(end, text.charCodeAt(space + 1) === NEWLINE ? space + 2 : space + 1);
-  };
-
   do {
-    let at = start;
-    let code = text.codePointAt(at);
-    for (let used = 0; code !== undefined && code !== NEWLINE; code = text.codePointAt(at)) {
-      used += widths[code] ??= textWidth(String.fromCodePoint(code));
-      if (used >= width) break;
-      at += code > 0xffff ? 2 : 1;
+    const stop = ruler.reach(text, start, width);
+    const isWhole = stop === text.length || text.charCodeAt(stop) === NEWLINE;
+    const space = byWord && !isWhole ? lastSpace(text, start, stop) : -1;
+    if (isWhole) endLine(stop, stop + 1);
+    else if (space >= 0) {
+      // A tab is drawn even where it ends a line.
+      const end = text.charCodeAt(space) === TAB ? space + 1 : space;
+      endLine(end, text[space + 1] === '\n' ? space + 2 : space + 1);
+    } else {
+      // Allegro hangs on a character that is wider than the box. Here it gets a line of its own.
+      const end = stop > start ? stop : stop + charLength(text, stop);
+      endLine(end, end);
     }
-    if (code === undefined || code === NEWLINE) endLine(at, at + 1);
-    else breakLine(at, code > 0xffff ? 2 : 1);
   } while (start < text.length);
   return lines;
 }

@@ -138,3 +138,8 @@ export function pixels(): string {
   unscare_mouse();
   return bytes;
 }
+
+export function* pushPad(buttons: number, axes: number[]): Actions {
+  events.push({ kind: 'pad', pad: 0, buttons, axes });
+  yield;
+}

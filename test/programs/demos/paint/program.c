@@ -26,8 +26,8 @@ static void draw_sky(BITMAP *bmp) {
       putpixel(bmp, x, y, SKY + MIN(28, (y + glow + DITHER[(x & 1) + 2 * (y & 1)]) >> 2));
     }
   for (int i = 0; i < 60; i++) putpixel(bmp, rand() % bmp->w, i * i / 90, 18 + i % 14);
-  circlefill(bmp, 160, 68, 21, SKY + 28);
-  circlefill(bmp, 160, 68, 19, SKY + 31);
+  ellipsefill(bmp, 160, 68, 24, 20, SKY + 28);
+  ellipsefill(bmp, 160, 68, 22, 18, SKY + 31);
 }
 
 static void draw_hills(BITMAP *bmp, int height, int shade) {
