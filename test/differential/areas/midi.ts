@@ -40,6 +40,7 @@ static MIDI songs[] = {
 };
 static long started;
 UNHOOKED static void report_progress(void) { report(midi_pos); report(midi_time); report(retrace_count - started); }
+UNHOOKED static int progress(void) { return midi_pos * 1000 + midi_time; }
 static void on_message(int status, int byte1, int byte2) { report(status); report(byte1); report(byte2); report_progress(); }
 static void on_sysex(const unsigned char *data, int length) { report_bytes(data, length); }
 static void on_meta(int type, const unsigned char *data, int length) { report(type); on_sysex(data, length); }`;
@@ -56,6 +57,8 @@ const song: Argument<allegro.MIDI> = {
   make: ([index]) => songs[index],
 };
 let started = 0;
+
+const progress = (): number => allegro.midi_pos * 1000 + allegro.midi_time;
 
 function reportProgress(): void {
   [allegro.midi_pos, allegro.midi_time, allegro.retrace_count - started].forEach(report);
@@ -81,12 +84,18 @@ const install = snippet(
 
 const listen = snippet(
   'listen',
-  { ms: int(25, 1500) },
-  'while (ms--) rest(1), report_progress();',
+  { ms: int(25, 900) },
+  `for (int last = 0; ms--; rest(1)) {
+     if (progress() != last) report(ms), report_progress();
+     last = progress();
+   }`,
   ({ ms }) => {
-    while (ms--) {
-      allegro.rest(1);
-      reportProgress();
+    for (let last = 0; ms--; allegro.rest(1)) {
+      if (progress() !== last) {
+        report(ms);
+        reportProgress();
+      }
+      last = progress();
     }
   },
 );
