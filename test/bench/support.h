@@ -57,22 +57,35 @@ static unsigned checksum(void) {
   return sum;
 }
 
+#ifdef __wasm__
+/* mode13h has no real clock and no standard input, so c-launcher.ts serves both as files. */
+static double read_device(const char *name) {
+  double value = -1;
+  FILE *file = fopen(name, "r");
+  fscanf(file, "%lf", &value);
+  fclose(file);
+  return value;
+}
+static double cpu_ms(void) { return read_device("/cpu-ms"); }
+static int read_request(void) { return read_device("/request"); }
+#else
 static double cpu_ms(void) {
   struct timespec now;
-#ifdef __wasm__
-  clock_gettime(CLOCK_MONOTONIC, &now);
-#else
   clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-#endif
   return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
 }
+static int read_request(void) {
+  int turns;
+  return scanf("%d", &turns) == 1 ? turns : -1;
+}
+#endif
 
 /* Answers the last request, and reads the next: a number of turns to time, or 0 for the checksum. */
 static int next_turns(void) {
   static double start = -1;
   if (start >= 0) printf("%f\n", cpu_ms() - start);
   int turns;
-  while (fflush(stdout), scanf("%d", &turns) == 1) {
+  while (fflush(stdout), (turns = read_request()) >= 0) {
     if (turns) return start = cpu_ms(), turns;
     printf("%u\n", checksum());
   }

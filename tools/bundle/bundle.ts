@@ -45,7 +45,7 @@ export interface Recipe {
   readonly workingDirectory: string;
 }
 
-const isCFile = (file: string): boolean => extname(file).toLowerCase() === '.c';
+export const isCFile = (file: string): boolean => extname(file).toLowerCase() === '.c';
 
 function checkSources({ files }: Sources): void {
   for (const file of files) {

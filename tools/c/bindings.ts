@@ -4,7 +4,7 @@
 import { VARIABLE_GROUPS } from '../../gui/globals.ts';
 import { conversionOf, isPlain } from './api/conversions.ts';
 import { API } from './api/index.ts';
-import type { Value } from './api/parse.ts';
+import type { Signature, Value } from './api/parse.ts';
 import type { Export } from './exports.ts';
 import { ADAPTER_PREFIX, REPLACEMENT_PREFIX } from './glue/abi.ts';
 import * as layouts from './glue/layouts.ts';
@@ -43,9 +43,13 @@ class Scope {
     const name = isPlain(value) ? 'int' : conversionOf(value);
     if (name) return this.glue(name);
     if (!this.#callbackTypes.has(value.type)) {
-      const { result, parameters } = API.callbacks.get(value.type)!;
+      const signature = API.callbacks.get(value.type)!;
+      const { result, parameters } = signature;
       const types = `${this.conversion(result)}, [${parameters.map((each) => this.conversion(each)).join(', ')}]`;
-      this.#callbackTypes.set(value.type, `${this.glue('callback')}(${types})`);
+      this.#callbackTypes.set(
+        value.type,
+        `${this.glue('callback')}(${types}, ${this.#callIntoC(signature)})`,
+      );
     }
     return value.type;
   }
@@ -55,6 +59,21 @@ class Scope {
       ...this.#modules.map((path, index) => `import * as m${index} from ${JSON.stringify(path)};`),
       ...Array.from(this.#callbackTypes, ([name, definition]) => `const ${name} = ${definition};`),
     ];
+  }
+
+  /** What turns a C function into a callback for the core: `intoC`, written out for one signature. */
+  #callIntoC({ result, parameters }: Signature): string {
+    const types = parameters.map((each) => this.conversion(each));
+    const list = (item: (index: number) => string): string => types.map((_, index) => item(index)).join(', ');
+    const words = types.map((type, index) => `const w${index} = ${type}.to(a${index});`);
+    const returns = types.map((type, index) => `${type}.takeBack?.(a${index}, w${index});`);
+    const call = `${this.conversion(result)}.from(target(${list((index) => `w${index}`)}) | 0)`;
+    return `(target) => (${list((index) => `a${index}`)}) => {
+  ${words.join(' ')}
+  const result = ${call};
+  ${returns.join(' ')}
+  return result;
+}`;
   }
 
   #refer({ path, name }: Export): string {

@@ -14,7 +14,6 @@ const BY_TYPE: Record<string, string> = {
   'fixed *': 'intRef',
   'float *': 'floatRef',
   'BITMAP *': 'bitmap',
-  AL_PIXEL_PROC: 'pixelProc',
   'RLE_SPRITE *': 'rleSprite',
   'RGB *': 'rgb',
   PALETTE: 'palette',

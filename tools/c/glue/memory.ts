@@ -27,6 +27,22 @@ export function allocateWords(words: readonly number[]): number {
   return address;
 }
 
+const LOANS_SIZE = 0x1_0000;
+
+/** A stack of short-lived copies, which is quicker than the allocator. */
+const loans = { start: 0, top: 0 };
+
+/** Room for an argument of a C callback, until `endLoan`. Ending a loan ends all later ones. */
+export function startLoan(size: number): number {
+  if (!loans.start) loans.top = loans.start = allocate(LOANS_SIZE, 'malloc');
+  if (loans.top + size > loans.start + LOANS_SIZE) throw new RangeError('Maximum call stack size exceeded');
+  return (loans.top += size) - size;
+}
+
+export function endLoan(address: number): void {
+  loans.top = Math.min(loans.top, address);
+}
+
 /** A new block that holds a copy of these bytes and then a zero. */
 export function allocateCopy(bytes: Uint8Array): number {
   const address = allocateZeros(bytes.length + 1);

@@ -58,6 +58,8 @@ export function currentErrno(): number {
 export function shareErrno(address: number): void {
   libcErrno = address;
   Object.defineProperty(allegro_errno, 'value', { get: currentErrno, set: setErrno });
+  // Redefining a property leaves an object as a slow dictionary in V8, until it is made a prototype.
+  Object.create(allegro_errno);
 }
 
 export const errnoPointer: Storage<unknown> = { save: (address) => writeWord(address, ERRNO) };

@@ -6,8 +6,8 @@ import { maskColor } from '../../../../runtime/bitmap/depth.ts';
 import { allocate, release } from '../../../../runtime/core/heap.ts';
 import { i32 } from '../../../../runtime/core/memory.ts';
 import * as layouts from '../layouts.ts';
-import { callback } from './callback.ts';
-import { type Conversion, int } from './conversion.ts';
+import { writeWord } from '../memory.ts';
+import type { Conversion } from './conversion.ts';
 import { writeFields } from './structs.ts';
 import { newVtable } from './fields.ts';
 
@@ -36,13 +36,14 @@ class Header implements Mirror {
     const place = freePlaces.pop() ?? headers.length;
     headers[place] = this;
     const start = this.address >> 2;
-    i32.fill(0, start, start + HEADER_SIZE / 4);
+    for (let word = 0; word < HEADER_SIZE / 4; word++) i32[start + word] = 0;
     i32[start + EXTRA] = place;
-    i32[start + AT.dat / 4] = bmp.root === bmp ? bmp.address : 0;
-    i32[start + AT.id / 4] = bmp.id;
-    i32[start + AT.x_ofs / 4] = bmp.x_ofs;
-    i32[start + AT.y_ofs / 4] = bmp.y_ofs;
-    for (let y = 0; y < bmp.h; y++) i32[start + AT.line / 4 + y] = bmp.address + y * bmp.pitch;
+    writeWord(this.address + AT.dat, bmp.root === bmp ? bmp.address : 0);
+    writeWord(this.address + AT.id, bmp.id);
+    writeWord(this.address + AT.x_ofs, bmp.x_ofs);
+    writeWord(this.address + AT.y_ofs, bmp.y_ofs);
+    const lines = (this.address + AT.line) >> 2;
+    for (let y = 0; y < bmp.h; y++) i32[lines + y] = bmp.address + y * bmp.pitch;
     this.update();
   }
 
@@ -51,14 +52,14 @@ class Header implements Mirror {
     const start = this.address >> 2;
     if (!bmp.depth) {
       // With no size, the inline accessors leave it to the library, which says what is wrong.
-      i32.fill(0, start, start + CB + 1);
+      for (let word = 0; word <= CB; word++) i32[start + word] = 0;
       // A sub-bitmap may yet be passed to `destroy_bitmap` after its parent.
       if (bmp.root === bmp) this.free();
       return;
     }
-    i32[start + AT.vtable / 4] = vtables.getOrInsertComputed(bmp.depth, vtableFor);
-    i32[start + AT.w / 4] = bmp.w;
-    i32[start + AT.h / 4] = bmp.h;
+    writeWord(this.address + AT.vtable, vtables.getOrInsertComputed(bmp.depth, vtableFor));
+    writeWord(this.address + AT.w, bmp.w);
+    writeWord(this.address + AT.h, bmp.h);
     i32[start + CLIP] = bmp.clip;
     i32[start + CL] = bmp.cl;
     i32[start + CR] = bmp.cr;
@@ -108,11 +109,3 @@ export const bitmap: Conversion<BITMAP | null> = { from: bitmapAt, to: addressOf
 export function freeHeader(bmp: BITMAP | null): void {
   (bmp?.mirror as Header | undefined)?.free();
 }
-
-type PixelProc = (bmp: BITMAP, x: number, y: number, d: number) => void;
-
-export const pixelProc: Conversion<PixelProc | null> = /* @__PURE__ */ callback<PixelProc>(
-  int,
-  [bitmap, int, int, int],
-  (target) => (bmp, x, y, d) => void target(addressOfBitmap(bmp), x, y, d),
-);

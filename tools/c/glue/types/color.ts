@@ -9,10 +9,9 @@ import {
   storePalette,
   unpackRgb,
 } from '../../../../runtime/color/rgb.ts';
-import { release } from '../../../../runtime/core/heap.ts';
 import { u8 } from '../../../../runtime/core/memory.ts';
 import * as layouts from '../layouts.ts';
-import { allocateWords, checkAddress, readWord } from '../memory.ts';
+import { checkAddress, endLoan, readWord, startLoan, writeWord } from '../memory.ts';
 import { type Conversion, type Storage, rememberedViews } from './conversion.ts';
 
 const { size: RGB_SIZE } = layouts.RGB;
@@ -42,30 +41,36 @@ class RgbView implements RGB {
   }
 }
 
-/** The address of these colours: their own if they are views, and otherwise that of a copy. */
-function lend(colors: ConstPalette): number {
-  return colors[0] instanceof RgbView ? colors[0].address : allocateWords(colors.map(packRgb));
-}
-
-function takeBack(colors: RGB[], address: number): void {
-  if (colors[0] instanceof RgbView) return;
-  if (!Object.isFrozen(colors))
-    colors.forEach((color, index) => unpackRgb(readWord(address + RGB_SIZE * index), color));
-  release(address);
-}
-
 export const rgb: Conversion<RGB> = {
   from: (address) => new RgbView(checkAddress(address)),
-  to: (color) => lend([color]),
-  takeBack: (color, address) => takeBack([color], address),
+  to(color) {
+    const address = startLoan(RGB_SIZE);
+    writeWord(address, packRgb(color));
+    return address;
+  },
+  takeBack(color, address) {
+    unpackRgb(readWord(address), color);
+    endLoan(address);
+  },
 };
 
 export const palette: Conversion<RGB[] | null> = {
   from: /* @__PURE__ */ rememberedViews((address) =>
     Array.from({ length: PAL_SIZE }, (_, index) => new RgbView(address + RGB_SIZE * index)),
   ),
-  to: (pal) => (pal ? lend(pal) : 0),
-  takeBack: (pal, address) => pal && takeBack(pal, address),
+  to(pal) {
+    if (!pal) return 0;
+    if (pal[0] instanceof RgbView) return pal[0].address;
+    const address = startLoan(PAL_SIZE * RGB_SIZE);
+    storePalette(pal, address);
+    return address;
+  },
+  takeBack(pal, address) {
+    if (!pal || pal[0] instanceof RgbView) return;
+    if (!Object.isFrozen(pal))
+      pal.forEach((color, index) => rgb.takeBack!(color, address + RGB_SIZE * index));
+    endLoan(address);
+  },
 };
 
 export const wholePalette: Storage<ConstPalette> = {

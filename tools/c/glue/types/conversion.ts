@@ -3,7 +3,7 @@
 import { release } from '../../../../runtime/core/heap.ts';
 import { i32, u8 } from '../../../../runtime/core/memory.ts';
 import type { Ref } from '../../../../runtime/core/types.ts';
-import { allocateCopy, allocateWords, checkAddress, readWord, view, writeWord } from '../memory.ts';
+import { allocateCopy, checkAddress, endLoan, readWord, startLoan, view, writeWord } from '../memory.ts';
 
 export interface Reading<Value> {
   from(word: number): Value;
@@ -71,10 +71,14 @@ class FloatRef implements Ref<number> {
 
 export const intRef: Conversion<Ref<number> | null> = {
   from: (address) => (address ? new IntRef(address) : null),
-  to: (ref) => allocateWords([ref!.value]),
+  to(ref) {
+    const address = startLoan(4);
+    writeWord(address, ref!.value);
+    return address;
+  },
   takeBack(ref, address) {
     ref!.value = readWord(address);
-    release(address);
+    endLoan(address);
   },
 };
 

@@ -2,22 +2,40 @@
 
 import { u8 } from '../../../../runtime/core/memory.ts';
 import type { Ref } from '../../../../runtime/core/types.ts';
-import { allocateZeros, checkAddress } from '../memory.ts';
+import { allocateZeros, checkAddress, readWord } from '../memory.ts';
 import type { Conversion, Reading, Storage } from './conversion.ts';
 import { ASCII, CARET, type Encoding, UTF8, current } from './encodings.ts';
 
 const ERROR_SIZE = 256;
 
-/** The last plain ASCII string that was read near each address, since most are read over and over. */
-const recent: string[] = /* @__PURE__ */ Array.from({ length: 256 }, () => '');
+const MAX_RECENT_LENGTH = 1024;
+
+/** A plain ASCII string, and its bytes with their terminator as words, which are quicker to compare. */
+class Recent {
+  readonly text: string;
+  readonly #words: number[] = [];
+  readonly #lastMask: number;
+
+  constructor(address: number, length: number) {
+    this.text = Reflect.apply(String.fromCharCode, null, u8.subarray(address, address + length)) as string;
+    for (let at = 0; at <= length; at += 4) this.#words.push(readWord(address + at));
+    this.#lastMask = (-1 >>> (24 - 8 * (length & 3))) | 0;
+  }
+
+  isAt(address: number): boolean {
+    const words = this.#words;
+    const last = words.length - 1;
+    for (let index = 0; index < last; index++)
+      if (readWord(address + 4 * index) !== words[index]) return false;
+    return ((readWord(address + 4 * last) ^ words[last]) & this.#lastMask) === 0;
+  }
+}
+
+/** The last string that was read near each address, since most are read over and over. */
+const recent = /* @__PURE__ */ Array.from<Recent | undefined>({ length: 256 });
 
 /** The copies that C has been given, which stay valid for good. */
 const copies = /* @__PURE__ */ new Map<string, number>();
-
-function holds(address: number, text: string): boolean {
-  for (let at = 0; at < text.length; at++) if (u8[address + at] !== text.charCodeAt(at)) return false;
-  return u8[address + text.length] === 0;
-}
 
 function decode(address: number, encoding: Encoding): string {
   const characters: string[] = [];
@@ -30,11 +48,12 @@ function decode(address: number, encoding: Encoding): string {
 export function readText(address: number, encoding: Encoding = current): string {
   if (encoding !== UTF8 && encoding !== ASCII) return decode(address, encoding);
   const slot = (address ^ (address >> 8)) & 255;
-  if (address && holds(address, recent[slot])) return recent[slot];
+  const known = recent[slot];
+  if (known?.isAt(checkAddress(address))) return known.text;
   let end = checkAddress(address);
   while (u8[end] > 0 && u8[end] < 0x80) end++;
-  if (u8[end] !== 0 || end - address > 1024) return decode(address, encoding);
-  return (recent[slot] = Reflect.apply(String.fromCharCode, null, u8.subarray(address, end)) as string);
+  if (u8[end] !== 0 || end - address > MAX_RECENT_LENGTH) return decode(address, encoding);
+  return (recent[slot] = new Recent(address, end - address)).text;
 }
 
 /** The bytes that a text takes, with its terminator. */

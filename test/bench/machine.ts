@@ -1,0 +1,12 @@
+// What mode13h's side of the benchmark runs on.
+
+import type { Host } from '../../runtime/core/host.ts';
+
+/** Like native Allegro's `SYSTEM_NONE`, it has no display, input, sound or disk. */
+export const NO_WORLD: Partial<Host> = {
+  args: [],
+  wait: (_, until) => until,
+  takeEvent: () => undefined,
+  lag: () => 0,
+  playSound() {},
+};
