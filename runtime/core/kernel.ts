@@ -9,9 +9,9 @@ export function onHandOver(next: Listener): void {
   listener = next;
 }
 
-/** Instantiates a compiled kernel module, given in base 64, on the shared memory. */
-export function instantiate(base64: string): unknown {
-  const module = new WebAssembly.Module(Uint8Array.fromBase64(base64));
+/** Instantiates a compiled kernel module on the shared memory. Hex gzips a quarter smaller than base 64. */
+export function instantiate(hex: string): unknown {
+  const module = new WebAssembly.Module(Uint8Array.fromHex(hex));
   const env = { memory, handOver: (batch: number, count: number): void => listener(batch, count) };
   return { ...new WebAssembly.Instance(module, { env }).exports };
 }

@@ -57,7 +57,7 @@ let kernel: Kernel | undefined;
 
 /** An instance with variables of its own. */
 export function createKernel(): Kernel {
-  return instantiate('${wasm.toBase64()}') as Kernel;
+  return instantiate('${wasm.toHex()}') as Kernel;
 }
 
 function load(): Kernel {

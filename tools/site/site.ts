@@ -28,17 +28,22 @@ function ownSource({ inputs }: Bundle): string {
 /** `out` is the full path that the site will go to, where no assets are looked for. */
 export async function buildSite(sources: Sources, out: string): Promise<BuiltSite> {
   const launcher = libraryModule('hosts/browser/worker/site');
-  const [bundle, page, service] = await Promise.all([
-    bundleProgram({ sources, launcher, minify: true }),
+  const [draft, page, service] = await Promise.all([
+    bundleProgram({ sources, launcher }),
     bundlePage('site'),
     bundleScript('service-worker'),
   ]);
+  const source = ownSource(draft);
   const project = readProject(sources.files[0]);
   const patterns = listSetting(project, 'assets', '["data", "*.pcx"]');
   const folder = process.cwd();
   const assets = patterns
     ? listedAssets(folder, patterns)
-    : findAssets(folder, ownSource(bundle), new Set([...bundle.inputs, out]));
+    : findAssets(folder, source, new Set([...draft.inputs, out]));
+  // The assets depend on the source, and what the program needs of the library depends on the assets.
+  const diskNames = [...assets.packed.keys()];
+  const hasPng = [source, ...diskNames].some((text) => /\bpng\b/i.test(text));
+  const bundle = await bundleProgram({ sources, launcher, minify: true, diskNames, hasPng });
 
   const site = new Map<string, Buffer>([[SERVICE_WORKER, Buffer.from(SERVICE_BANNER + service)]]);
   function add(stem: string, extension: string, contents: Buffer): { url: string; size: number } {
