@@ -1,5 +1,6 @@
 // What the page, its Worker and the tools say to each other. Signals to a running program are in link/.
 
+import type { OptionalDevice } from '../../runtime/core/host.ts';
 import type { LayerEntry } from '../../runtime/core/layered-disk.ts';
 import type { Step } from '../script/script.ts';
 import type { LinkAddress } from './link/link.ts';
@@ -53,6 +54,7 @@ export interface RecordingPart extends Chance {
 /** The one message that a Worker gets. `Boot` is what its launcher needs for a disk. */
 export interface Start<Boot> extends Chance {
   readonly link: LinkAddress;
+  readonly sound: MessagePort;
   readonly args: readonly string[];
   readonly isRecording: boolean;
   readonly boot: Boot;
@@ -76,28 +78,12 @@ export interface FrameReport {
   readonly at: number;
 }
 
-/** 48 kHz stereo samples, interleaved, from a virtual millisecond on. */
-export interface Clip {
-  readonly start: number;
-  readonly samples: Int16Array;
-}
-
-export interface SoundReport {
-  readonly kind: 'sound';
-  readonly now: number;
-  /** What has been mixed since the last report. */
-  readonly mixed: readonly Clip[];
-  /** What to play from `now` on if the program is too busy to report again. It replaces the last. */
-  readonly forecast?: Int16Array;
-}
-
 /** What a Worker tells its page. */
 export type Report =
   | FrameReport
-  | SoundReport
   | { readonly kind: 'print'; readonly text: string }
   | { readonly kind: 'title'; readonly title: string }
-  | { readonly kind: 'captureMouse' }
+  | { readonly kind: 'device'; readonly device: OptionalDevice }
   | { readonly kind: 'save'; readonly path: string; readonly entry: LayerEntry }
   | { readonly kind: 'record'; readonly step: Step }
   | { readonly kind: 'exit'; readonly status: number; readonly at: number }

@@ -4,6 +4,9 @@ import type { InputEvent } from './events.ts';
 /** Why the program let time pass: it waited, it polled, or it finished a frame. */
 export type Pause = 'wait' | 'poll' | 'frame';
 
+/** `mickeys` is the mouse's movement, which should not stop at the edge of the window. */
+export type OptionalDevice = 'sound' | 'gamepads' | 'mickeys';
+
 /**
  * All that the machine needs from the world. Times are virtual milliseconds since the start.
  * A host shows the screen by calling `renderFrame` whenever the clock calls on it.
@@ -31,8 +34,8 @@ export interface Host {
    * A host that nobody listens to leaves this out, and then no music is synthesised.
    */
   playSound?(samples: Int16Array, start: number): void;
-  /** Hears that the program reads the mouse's movement, which should not stop at the window's edge. */
-  captureMouse?(): void;
+  /** Hears that the program uses something that is costly or intrusive to provide. */
+  useDevice?(device: OptionalDevice): void;
   print(text: string): void;
   setTitle(title: string): void;
   exit(status: number): never;

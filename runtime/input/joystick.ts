@@ -1,6 +1,7 @@
 // Gamepads. Each appears in `joy` when its host first reports it, and changes only when polled.
 
 import { type EventOf, listen } from '../core/events.ts';
+import { host } from '../core/host.ts';
 import { onExit, requireInit } from '../core/lifecycle.ts';
 import { FALSE, TRUE } from '../core/types.ts';
 import { passPoll } from '../time/clock.ts';
@@ -71,6 +72,7 @@ export function install_joystick(_type: number): number {
   requireInit('install_joystick');
   if (isJoystickInstalled) return 0;
   isJoystickInstalled = true;
+  host.useDevice?.('gamepads');
   listen('pad', (event) => {
     latest.set(event.pad, event);
     // A program that polls only while `num_joysticks` is set would otherwise never see the pad.

@@ -134,7 +134,7 @@ export function set_mouse_speed(_xSpeed: number, _ySpeed: number): void {}
 
 /** How far the mouse has moved since the last call, even against the edge of the screen. */
 export function get_mouse_mickeys(x: Ref<number>, y: Ref<number>): void {
-  host.captureMouse?.();
+  host.useDevice?.('mickeys');
   x.value = mickeys.x;
   y.value = mickeys.y;
   mickeys = { x: 0, y: 0 };

@@ -14,8 +14,3 @@ export function useForecaster(source: typeof forecaster): void {
 export function forecastSound(ms: number): Int16Array | undefined {
   return forecaster?.(ms);
 }
-
-/** Whether the program has installed sound. */
-export function hasSound(): boolean {
-  return forecaster !== undefined;
-}

@@ -53,6 +53,7 @@ export function startOutput(channels: readonly Channel[]): void {
   const batches = Array.from({ length: BUS_MS + 1 }, (_, ms) => output.subarray(0, ms * VALUES_PER_MS));
   // In an interrupt the clock has already moved, and this millisecond is still to be mixed.
   let time = inInterrupt ? now - 1 : now;
+  host.useDevice?.('sound');
   useForecaster((ms) => forecast(channels, ms | 0));
   attachMixer({
     due: () => Infinity,

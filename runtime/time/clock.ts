@@ -45,6 +45,11 @@ function advanceDevices(ms: number): void {
   mixer?.advance(ms);
 }
 
+/** The next millisecond at which a timer runs, or `Infinity`. */
+export function nextTick(): number {
+  return now + (timers?.due() ?? Infinity);
+}
+
 /** Moves to the next millisecond at which anything happens, or to `limit`. Says whether anything did. */
 function step(limit: number): boolean {
   const due = now + Math.min(timers?.due() ?? Infinity, mixer?.due() ?? Infinity);

@@ -15,11 +15,8 @@ function stateOf({ index, buttons, axes }: Gamepad): InputEvent {
   };
 }
 
-/**
- * Sends each change of a gamepad. Browsers have no event for one, so it polls while any is connected.
- * Gives a function that has every gamepad sent afresh, for a program that has just started.
- */
-export function watchGamepads(send: (event: InputEvent) => void): () => void {
+/** Sends each change of a gamepad, until told to stop. Browsers have no event for one, so it polls. */
+export function watchGamepads(send: (event: InputEvent) => void, signal: AbortSignal): void {
   const states = new Map<number, string>();
   let timer: number | undefined;
 
@@ -35,13 +32,13 @@ export function watchGamepads(send: (event: InputEvent) => void): () => void {
     if (pads.length > 0) timer = setTimeout(poll, POLL_MS);
   }
 
-  addEventListener('gamepadconnected', poll);
-  addEventListener('gamepaddisconnected', ({ gamepad }) => {
+  function letGo({ gamepad }: GamepadEvent): void {
     states.delete(gamepad.index);
     send({ kind: 'pad', pad: gamepad.index, buttons: 0, axes: gamepad.axes.map(() => 0) });
-  });
-  return () => {
-    states.clear();
-    setTimeout(poll);
-  };
+  }
+
+  addEventListener('gamepadconnected', poll, { signal });
+  addEventListener('gamepaddisconnected', letGo, { signal });
+  signal.addEventListener('abort', () => clearTimeout(timer));
+  poll();
 }

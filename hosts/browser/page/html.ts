@@ -7,10 +7,11 @@ const STYLES = `
 html { height: 100%; background: #000; color: #aaa; color-scheme: dark }
 body { height: 100%; margin: 0; display: grid; place-items: center; overflow: hidden;
   font: 15px/1.4 ui-monospace, monospace }
-canvas { --aspect: 1.33333; width: min(100vw, 100dvh * var(--aspect)); aspect-ratio: var(--aspect);
+canvas { --aspect: calc(4 / 3); width: min(100vw, 100dvh * var(--aspect)); aspect-ratio: var(--aspect);
   image-rendering: pixelated; cursor: none }
 canvas, nav { touch-action: none; -webkit-user-select: none; user-select: none }
-textarea { position: fixed; top: 0; width: 1px; height: 1px; opacity: 0; pointer-events: none }
+textarea { position: fixed; top: 0; width: 1px; height: 1px; opacity: 0; caret-color: transparent;
+  pointer-events: none }
 progress { position: fixed; width: 40%; accent-color: #5ff }
 button { border: 0; background: none; color: inherit; font: inherit; cursor: pointer }
 a { color: #5ff }

@@ -2,7 +2,9 @@ import { DEAD_KEY, type InputEvent } from '../../../runtime/core/events.ts';
 import { KEY_LCONTROL, KEY_MODIFIERS } from '../../../runtime/input/keys.ts';
 import { characterOf, modifierFlag } from '../../../runtime/input/layout.ts';
 import { element, mount } from './dom.ts';
-import { scancodeOf } from './scancodes.ts';
+import { SCANCODES_BY_CODE } from './scancodes.ts';
+
+const scancodeOf = (code: string): number => SCANCODES_BY_CODE.get(code) ?? 0;
 
 /** Reload, zoom, full screen and the developer tools stay the browser's. */
 function isForBrowser({ code, ctrlKey, shiftKey, metaKey }: KeyboardEvent): boolean {

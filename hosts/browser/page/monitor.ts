@@ -6,7 +6,8 @@ const STRETCHED_MODES = ['320x200', '640x400', '320x400', '640x200', '640x350', 
 
 export const canvas: HTMLCanvasElement = mount(element('canvas', { width: 320, height: 200 }));
 
-const context = canvas.getContext('2d', { alpha: false })!;
+// A desynchronized canvas skips the page's compositor, which saves time and a frame of delay.
+const context = canvas.getContext('2d', { alpha: false, desynchronized: true })!;
 
 export function showFrame({ w, h, rgba }: FrameReport): void {
   if (w !== canvas.width || h !== canvas.height) {

@@ -1,5 +1,6 @@
 // The page's side of a running program: it starts the Worker, feeds it input and acts on its reports.
 
+import type { OptionalDevice } from '../../../runtime/core/host.ts';
 import type { Sender, Signal } from '../link/link.ts';
 import type { Chance, PageSettings, Report, Start } from '../protocol.ts';
 import { element } from './dom.ts';
@@ -8,7 +9,7 @@ import { watchKeyboard } from './keyboard.ts';
 import { canvas, offerFullScreen, showFrame, toggleFullScreen } from './monitor.ts';
 import { dismiss, notify, showOutput } from './notices.ts';
 import { watchPointer } from './pointer.ts';
-import { playSound, stopSound } from './sound.ts';
+import { newSoundPort, openSound, wakeSound } from './sound.ts';
 import { showTouchPad } from './touch-pad.ts';
 
 export function newChance(): Chance {
@@ -16,10 +17,9 @@ export function newChance(): Chance {
 }
 
 export class Player {
-  #running: { readonly worker: Worker; readonly link: Sender } | undefined;
+  #running: { readonly worker: Worker; readonly link: Sender; readonly ended: AbortController } | undefined;
   readonly #onReport: (report: Report) => void;
   readonly #setMouseCapture: (isWanted: boolean) => void;
-  readonly #resendGamepads: () => void;
 
   /** `onReport` hears every report after the player has acted on it. */
   constructor({ pad }: PageSettings, onReport: (report: Report) => void) {
@@ -32,7 +32,6 @@ export class Player {
     });
     watchKeyboard(send);
     this.#setMouseCapture = watchPointer(canvas, send);
-    this.#resendGamepads = watchGamepads(send);
     if (pad) showTouchPad(pad, send);
     offerFullScreen();
     for (const type of ['focus', 'blur']) {
@@ -45,24 +44,25 @@ export class Player {
   start<Boot>(
     worker: Worker,
     link: Sender,
-    start: Omit<Start<Boot>, 'link'>,
+    start: Omit<Start<Boot>, 'link' | 'sound'>,
     transfer: Transferable[] = [],
   ): void {
     this.stop();
     dismiss('output', 'status', 'error');
-    this.#running = { worker, link };
+    this.#running = { worker, link, ended: new AbortController() };
     worker.onmessage = ({ data }: MessageEvent<Report>) => this.#hear(data);
     worker.onerror = ({ message }) => this.#hear({ kind: 'crash', message, stack: '', at: 0 });
-    worker.postMessage({ ...start, link: link.address } satisfies Start<Boot>, transfer);
+    const sound = newSoundPort();
+    worker.postMessage({ ...start, link: link.address, sound } satisfies Start<Boot>, [sound, ...transfer]);
     if (document.hidden) this.send({ kind: 'visibility', visible: false });
-    this.#resendGamepads();
   }
 
   stop(): void {
     this.#running?.worker.terminate();
+    this.#running?.ended.abort();
     this.#running = undefined;
     this.#setMouseCapture(false);
-    stopSound();
+    newSoundPort().close();
   }
 
   send(signal: Signal): void {
@@ -71,12 +71,21 @@ export class Player {
 
   #hear(report: Report): void {
     if (report.kind === 'frame') showFrame(report);
-    else if (report.kind === 'sound') playSound(report);
     else if (report.kind === 'print') showOutput(report.text);
     else if (report.kind === 'title') document.title = report.title;
-    else if (report.kind === 'captureMouse') this.#setMouseCapture(true);
+    else if (report.kind === 'device') this.#provide(report.device);
     else if (report.kind === 'exit' || report.kind === 'crash') this.#end(report);
     this.#onReport(report);
+  }
+
+  #provide(device: OptionalDevice): void {
+    const sendPad = (event: Signal): void => {
+      wakeSound();
+      this.send(event);
+    };
+    if (device === 'sound') void openSound();
+    else if (device === 'mickeys') this.#setMouseCapture(true);
+    else if (this.#running) watchGamepads(sendPad, this.#running.ended.signal);
   }
 
   #end(report: Extract<Report, { kind: 'exit' | 'crash' }>): void {

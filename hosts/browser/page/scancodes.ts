@@ -19,12 +19,8 @@ const ORDINARY_KEYS = [
 const MODIFIER_KEYS = `ShiftLeft ShiftRight ControlLeft ControlRight AltLeft AltRight MetaLeft MetaRight
   ContextMenu ScrollLock NumLock CapsLock`.split(/\s+/);
 
-const SCANCODES = new Map([
+/** The scancode of each `KeyboardEvent.code`. Both name a key by its place, whatever the layout. */
+export const SCANCODES_BY_CODE: ReadonlyMap<string, number> = new Map([
   ...ORDINARY_KEYS.map((code, i) => [code, KEY_A + i] as const),
   ...MODIFIER_KEYS.map((code, i) => [code, KEY_MODIFIERS + i] as const),
 ]);
-
-/** The scancode of a `KeyboardEvent.code`, or 0. Both name a key by its place, whatever the layout. */
-export function scancodeOf(code: string): number {
-  return SCANCODES.get(code) ?? 0;
-}

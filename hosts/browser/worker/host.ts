@@ -2,21 +2,19 @@
 
 import type { Disk } from '../../../runtime/core/disk.ts';
 import type { InputEvent } from '../../../runtime/core/events.ts';
-import type { Host, Pause } from '../../../runtime/core/host.ts';
-import { now as virtualNow, nextRetrace } from '../../../runtime/time/clock.ts';
+import type { Host, OptionalDevice, Pause } from '../../../runtime/core/host.ts';
+import { now as virtualNow, nextRetrace, nextTick } from '../../../runtime/time/clock.ts';
 import { display } from '../../../runtime/video/display.ts';
 import type { Action } from '../../script/script.ts';
 import type { Receiver } from '../link/link.ts';
 import type { Start } from '../protocol.ts';
 import { InputQueue } from './input-queue.ts';
-import { Pacer } from './pacer.ts';
+import { LEAD_MS, Pacer } from './pacer.ts';
 import { Presenter } from './presenter.ts';
 import { report } from './report.ts';
 import { SOUND_INTERVAL_MS, Speaker } from './speaker.ts';
 
-// How far the clock may run ahead, so that a loop of short rests wakes the thread less often: while
-// things are happening, and once nothing has for a while.
-const LEAD_MS = 4;
+// Once nothing has happened for a while, the clock may run further ahead, to wake the thread less often.
 const QUIET_LEAD_MS = 40;
 const QUIET_AFTER_MS = 500;
 
@@ -38,10 +36,11 @@ export class BrowserHost implements Host {
   readonly #pacer: Pacer;
   readonly #input = new InputQueue();
   readonly #presenter = new Presenter();
-  readonly #speaker = new Speaker();
+  readonly #speaker: Speaker;
+  readonly #devices = new Set<OptionalDevice>();
   #isVisible = true;
-  #wantsMouse = false;
   #lookedAt = -Infinity;
+  #wokeAt = 0;
   #activeAt = 0;
   #shots = 0;
 
@@ -51,38 +50,34 @@ export class BrowserHost implements Host {
     this.startTime = start.startTime;
     this.#isRecording = start.isRecording;
     this.#receive = receive;
+    this.#speaker = new Speaker(start.sound);
     this.#pacer = new Pacer(clock);
   }
 
   beginPause(now: number, pause: Pause): void {
     const { time } = this.#pacer;
     this.#input.notePause(now, pause);
+    if (pause === 'frame') this.#pacer.noteFrame(now);
     this.#speaker.update(now, time);
-    if (
-      time >= this.#lookedAt + BUSY_LOOK_MS ||
-      (pause === 'frame' && now >= this.#presenter.sentAt + LEAD_MS)
-    ) {
-      this.#look(now);
-    }
+    const hasNewFrame = pause === 'frame' && now >= this.#presenter.sentAt + LEAD_MS;
+    if (hasNewFrame || time >= Math.max(this.#lookedAt, this.#wokeAt) + BUSY_LOOK_MS) this.#look(now);
     this.#listen(now, 0);
   }
 
   wait(now: number, until: number): number {
-    for (let hasLooked = false; ;) {
+    for (;;) {
       const { time } = this.#pacer;
       const target = Math.max(now + 1, Math.min(until, this.#input.due));
-      if (target <= time + (this.#isQuiet(now) ? QUIET_LEAD_MS : LEAD_MS)) return target;
+      if (this.#isQuiet(now) ? target <= time + QUIET_LEAD_MS : this.#pacer.mayReach(target, nextTick()))
+        return target;
 
-      const lookAt = this.#lookedAt + this.#presenter.interval;
-      if (!hasLooked && time >= lookAt) hasLooked = this.#look(now);
       this.#speaker.update(now, time);
-      // The mixer runs only as the clock does.
+      // The mixer runs only as the clock does, and a flip must be over before the screen is looked at.
       if (this.#speaker.isPlaying) until = Math.min(until, now + SOUND_INTERVAL_MS);
+      if (this.#flipsNext(now)) until = now + 1;
       const wakeAt = Math.min(target, until);
-      // A look that is put off is owed, unless the program will soon be back anyway.
-      const owesLook = !hasLooked && wakeAt > lookAt + LEAD_MS;
-      this.#sleep(now, owesLook ? Math.max(lookAt, time + 1) : wakeAt);
-      if (!hasLooked && this.#flipsNext(now)) until = now + 1;
+      if (wakeAt > this.#lookedAt + this.#presenter.interval) this.#look(now);
+      this.#sleep(now, wakeAt);
     }
   }
 
@@ -94,7 +89,9 @@ export class BrowserHost implements Host {
 
   lag(now: number, pause: Pause): number {
     const ms = this.#pacer.lag(now, pause, !this.#input.isEmpty);
-    if (ms > 0) this.#record(now, { kind: 'lag', ms });
+    if (ms === 0) return 0;
+    this.#input.noteLag();
+    this.#record(now, { kind: 'lag', ms });
     return ms;
   }
 
@@ -102,9 +99,9 @@ export class BrowserHost implements Host {
     this.#speaker.add(samples, start);
   }
 
-  captureMouse(): void {
-    if (!this.#wantsMouse) report({ kind: 'captureMouse' });
-    this.#wantsMouse = true;
+  useDevice(device: OptionalDevice): void {
+    if (!this.#devices.has(device)) report({ kind: 'device', device });
+    this.#devices.add(device);
   }
 
   print(text: string): void {
@@ -146,6 +143,7 @@ export class BrowserHost implements Host {
     } else {
       this.#listen(now, wakeAt - time, wakeAt);
     }
+    this.#wokeAt = this.#pacer.time;
   }
 
   #listen(now: number, ms: number, expectedEnd = Infinity): void {

@@ -8,6 +8,9 @@ const LONGEST_HOLD_MS = 250;
 /** The hold for a program that shows no whole frames to measure. */
 const DEFAULT_HOLD_MS = 40;
 
+/** How much of a long frame is still allowed for after each that follows. */
+const FRAME_MEMORY = 0.98;
+
 interface Queued {
   readonly event: InputEvent;
   readonly at: number;
@@ -24,8 +27,11 @@ export class InputQueue {
   readonly #heldKeys = new Set<number>();
   readonly #changedAt = new Map<Queued['control'], number>();
   #ranAt = 0;
-  #frameAt = -Infinity;
-  #frameLength = 0;
+  #isLagging = false;
+  #frameStart = -Infinity;
+  #frameEnd = -Infinity;
+  /** The length of the longest of the recent frames. */
+  #longFrame = 0;
 
   get isEmpty(): boolean {
     return this.#events.length === 0;
@@ -46,9 +52,16 @@ export class InputQueue {
   /** Notes that the program has just run, and so has seen all that it was given. */
   notePause(now: number, pause: Pause): void {
     this.#ranAt = now;
+    this.#isLagging = false;
     if (pause !== 'frame') return;
-    this.#frameLength = now - this.#frameAt;
-    this.#frameAt = now;
+    [this.#frameStart, this.#frameEnd] = [this.#frameEnd, now];
+    const length = now - this.#frameStart;
+    if (length < LONGEST_HOLD_MS) this.#longFrame = Math.max(length, this.#longFrame * FRAME_MEMORY);
+  }
+
+  /** Notes that time is about to pass in which the program cannot look at anything. */
+  noteLag(): void {
+    this.#isLagging = true;
   }
 
   take(now: number): InputEvent | undefined {
@@ -69,8 +82,10 @@ export class InputQueue {
   }
 
   #holdFrom(changedAt: number): number {
+    if (this.#frameStart >= changedAt) return SHORTEST_HOLD_MS;
+    if (this.#isLagging) return Infinity;
     if (this.#ranAt < changedAt) return LONGEST_HOLD_MS;
-    const hasFrames = changedAt - this.#frameAt < LONGEST_HOLD_MS && this.#frameLength < LONGEST_HOLD_MS;
-    return hasFrames ? Math.max(SHORTEST_HOLD_MS, this.#frameLength + 1) : DEFAULT_HOLD_MS;
+    const hasFrames = changedAt - this.#frameEnd < LONGEST_HOLD_MS && this.#longFrame > 0;
+    return hasFrames ? Math.max(SHORTEST_HOLD_MS, Math.ceil(this.#longFrame) + 1) : DEFAULT_HOLD_MS;
   }
 }

@@ -1,7 +1,6 @@
 // The AudioWorklet, which plays on a thread of its own whatever the program and the page are doing.
 
-import type { SoundReport } from '../protocol.ts';
-import { Timeline } from './timeline.ts';
+import { type Sound, Timeline } from './timeline.ts';
 
 // TypeScript has no library for a worklet's globals.
 declare class AudioWorkletProcessor {
@@ -11,12 +10,15 @@ declare function registerProcessor(name: string, processor: new () => AudioWorkl
 
 class Loudspeaker extends AudioWorkletProcessor {
   #timeline = new Timeline();
+  #program: MessagePort | undefined;
 
   constructor() {
     super();
-    this.port.onmessage = ({ data }: MessageEvent<SoundReport | 'stop'>) => {
-      if (data === 'stop') this.#timeline = new Timeline();
-      else this.#timeline.add(data);
+    this.port.onmessage = ({ data: program }: MessageEvent<MessagePort>) => {
+      const timeline = (this.#timeline = new Timeline());
+      this.#program?.close();
+      this.#program = program;
+      program.onmessage = ({ data }: MessageEvent<Sound>) => timeline.add(data);
     };
   }
 

@@ -1,17 +1,30 @@
-import type { Clip, SoundReport } from '../protocol.ts';
+/** Stereo samples, interleaved, from a virtual millisecond on. */
+export interface Clip {
+  readonly start: number;
+  readonly samples: Int16Array;
+}
 
-const FRAMES_PER_MS = 48;
+/** What a program's Worker sends to the worklet. */
+export interface Sound {
+  /** The virtual millisecond that both the program and real time have reached. */
+  readonly time: number;
+  readonly mixed: Clip;
+  /** What to play after that if the program is too busy to send more. It replaces the last. */
+  readonly forecast?: Clip;
+}
+
+export const FRAMES_PER_MS = 48;
 
 /** How far the loudspeaker runs behind the virtual clock, so that samples arrive before their turn. */
-const LATENCY_MS = 40;
+const LATENCY_MS = 50;
 
 /** How far it may stray from that before it jumps. */
-const TOLERANCE_MS = 20;
+const TOLERANCE_MS = 25;
 
-/** Reports that are late for less than this were held up on the way, and the forecast covers for them. */
+/** Sound that comes late for less than this is a busy spell, which the forecast covers. */
 const PATIENCE_MS = 500;
 
-const KEPT_MS = 1000;
+const KEPT_MS = 250;
 
 const endOf = ({ start, samples }: Clip): number => start + samples.length / (2 * FRAMES_PER_MS);
 
@@ -23,13 +36,13 @@ export class Timeline {
   #position = Infinity;
   #lateSince = Infinity;
 
-  add({ now, mixed, forecast }: SoundReport): void {
+  add({ time, mixed, forecast }: Sound): void {
     const playing = this.#position / FRAMES_PER_MS;
     const hasRunDry = [this.#forecast, ...this.#mixed].every((clip) => endOf(clip) <= playing);
-    this.#mixed = [...this.#mixed.filter((clip) => endOf(clip) > now - KEPT_MS), ...mixed];
-    if (forecast) this.#forecast = { start: now, samples: forecast };
+    this.#mixed = [...this.#mixed.filter((clip) => endOf(clip) > time - KEPT_MS), mixed];
+    this.#forecast = forecast ?? this.#forecast;
 
-    const wanted = now - LATENCY_MS;
+    const wanted = time - LATENCY_MS;
     this.#lateSince = wanted < playing - TOLERANCE_MS ? Math.min(this.#lateSince, playing) : Infinity;
     if (hasRunDry || wanted > playing + TOLERANCE_MS || playing > this.#lateSince + PATIENCE_MS) {
       this.#position = wanted * FRAMES_PER_MS;

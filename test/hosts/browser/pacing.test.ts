@@ -32,6 +32,15 @@ describe('the pacer', () => {
     return length;
   }
 
+  test('sleeps once between the ticks of a game that draws on them, and every few ms otherwise', () => {
+    const pacer = new Pacer(() => 0);
+    pacer.resumeAt(100);
+    expect([pacer.mayReach(104, 117), pacer.mayReach(105, 117)]).toEqual([true, false]);
+    pacer.mayReach(100, 100);
+    pacer.noteFrame(100);
+    expect([pacer.mayReach(116, 117), pacer.mayReach(117, 117)]).toEqual([true, false]);
+  });
+
   test('slows only a program that does not wait by itself', () => {
     expect([settledFrame(1), settledFrame(2)]).toEqual([16, 16]);
     expect([settledFrame(11), settledFrame(13, 1)]).toEqual([11, 14]);
@@ -49,6 +58,10 @@ describe('the input queue', () => {
     expect(queue.due).toBe(460);
     queue.notePause(210, 'poll');
     expect(queue.due).toBe(311);
+    queue.noteLag();
+    expect(queue.due).toBe(Infinity);
+    for (const at of [900, 901]) queue.notePause(at, 'frame');
+    expect(queue.take(902)).toEqual(key(false));
   });
 
   test('does not hold back repeats', () => {
@@ -59,8 +72,11 @@ describe('the input queue', () => {
 });
 
 describe('the sound timeline', () => {
-  /** Sound in which every sample is its own millisecond. */
-  const ramp = (start: number, ms: number) => Int16Array.from({ length: ms * 96 }, (_, i) => start + i / 96);
+  /** Sound in which every sample is its own millisecond, plus `bias`. */
+  const clip = (start: number, ms: number, bias = 0) => ({
+    start,
+    samples: Int16Array.from({ length: ms * 96 }, (_, i) => bias + start + i / 96),
+  });
 
   function hear(timeline: Timeline, ms: number): number[] {
     const left = new Float32Array(ms * 48);
@@ -68,35 +84,23 @@ describe('the sound timeline', () => {
     return Array.from({ length: ms }, (_, i) => left[i * 48] * 0x8000);
   }
 
-  const span = (from: number, to: number) => Array.from({ length: to - from }, (_, i) => from + i);
-
   test('plays on through a busy spell, with no gap and nothing twice', () => {
     const timeline = new Timeline();
-    timeline.add({
-      kind: 'sound',
-      now: 100,
-      mixed: [{ start: 0, samples: ramp(0, 100) }],
-      forecast: ramp(100, 1000),
-    });
+    timeline.add({ time: 100, mixed: clip(0, 100), forecast: clip(100, 1000) });
     const heard = hear(timeline, 700);
-    timeline.add({ kind: 'sound', now: 101, mixed: [{ start: 100, samples: ramp(100, 1) }] });
+    timeline.add({ time: 101, mixed: clip(100, 1) });
     heard.push(...hear(timeline, 10));
-    timeline.add({
-      kind: 'sound',
-      now: 810,
-      mixed: [{ start: 101, samples: ramp(101, 709) }],
-      forecast: ramp(810, 1000),
-    });
-    expect([...heard, ...hear(timeline, 500)]).toEqual(span(60, 1270));
+    timeline.add({ time: 810, mixed: clip(700, 110), forecast: clip(810, 1000) });
+    expect([...heard, ...hear(timeline, 500)]).toEqual(Array.from({ length: 1210 }, (_, i) => 50 + i));
   });
 
   test('prefers what was mixed to what was forecast, and falls silent with an empty forecast', () => {
     const timeline = new Timeline();
-    timeline.add({ kind: 'sound', now: 100, mixed: [], forecast: ramp(100, 1000) });
+    timeline.add({ time: 100, mixed: clip(100, 0), forecast: clip(100, 1000) });
     hear(timeline, 10);
-    timeline.add({ kind: 'sound', now: 110, mixed: [{ start: 100, samples: ramp(5000, 2) }] });
-    expect(hear(timeline, 34).slice(-4)).toEqual([5000, 5001, 102, 103]);
-    timeline.add({ kind: 'sound', now: 144, mixed: [], forecast: new Int16Array() });
+    timeline.add({ time: 110, mixed: clip(100, 2, 5000) });
+    expect(hear(timeline, 44).slice(-4)).toEqual([5100, 5101, 102, 103]);
+    timeline.add({ time: 154, mixed: clip(154, 0), forecast: clip(154, 0) });
     expect(hear(timeline, 2)).toEqual([0, 0]);
   });
 });
