@@ -3,11 +3,12 @@
 /// <reference lib="dom" />
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempDisposableSync, writeFileSync } from 'node:fs';
+import { mkdtempDisposableSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { type Browser, type Page, chromium } from 'playwright-core';
 import { findProgram } from './requirements.ts';
+import { writeFiles } from './scratch.ts';
 
 export const ROOT = join(import.meta.dirname, '..', '..');
 const COMMAND = join(ROOT, 'tools/cli/main.ts');
@@ -27,15 +28,11 @@ export function launchChromium(): Promise<Browser> {
   });
 }
 
-/** A temporary folder with these files in it, and a way to write more. */
-export function scratchFolder(files: Record<string, string | Uint8Array> = {}) {
+/** A temporary folder with these files in it, for code that runs outside a test. */
+export function disposableFolder(files: Parameters<typeof writeFiles>[1] = {}) {
   const folder = mkdtempDisposableSync(join(tmpdir(), 'mode13h-'));
-  function write(name: string, contents: string | Uint8Array): void {
-    mkdirSync(dirname(join(folder.path, name)), { recursive: true });
-    writeFileSync(join(folder.path, name), contents);
-  }
-  for (const [name, contents] of Object.entries(files)) write(name, contents);
-  return Object.assign(folder, { write });
+  writeFiles(folder.path, files);
+  return folder;
 }
 
 /** Runs `mode13h` to its end. */

@@ -1,15 +1,15 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { notice, pointAt, scratchFolder, startRun } from '../../support/browser.ts';
+import { notice, pointAt, startRun } from '../../support/browser.ts';
 import { describeWith } from '../../support/requirements.ts';
+import { scratchFolder } from '../../support/scratch.ts';
 import { PATIENT, programText, test } from './fixture.ts';
 
 /** Runs the echo program in a page. `sees` waits for its next lines of one kind. */
 async function echo(page: Page, { settings = {}, args = [] as string[] } = {}) {
-  const stack = new AsyncDisposableStack();
   const files = { 'echo.ts': programText('echo'), 'package.json': JSON.stringify({ mode13h: settings }) };
-  const { url } = stack.use(await startRun(stack.use(scratchFolder(files)).path, 'echo.ts', '--', ...args));
-  await page.goto(url);
+  const run = await startRun(scratchFolder(files), 'echo.ts', '--', ...args);
+  await page.goto(run.url);
   await notice(page, 'output', 'ready');
   await page.addStyleTag({ content: 'aside { pointer-events: none }' });
   const lines = async (kind: string) =>
@@ -18,7 +18,7 @@ async function echo(page: Page, { settings = {}, args = [] as string[] } = {}) {
       .flatMap((line) => (line.startsWith(kind) ? line.slice(kind.length).trim() : []));
   const sees = (kind: string, ...last: string[]) =>
     expect.poll(async () => (await lines(kind)).slice(-last.length), PATIENT).toEqual(last);
-  return Object.assign(stack, { sees });
+  return Object.assign(run, { sees });
 }
 
 const codesOf = (text: string): string[] => Array.from(text, (char) => String(char.codePointAt(0)));
@@ -32,8 +32,9 @@ describeWith(['chromium'], 'input in Chromium', () => {
       .poll(async () => (await notice(page, 'output')).match(/LEFT|F5|TAB/g), PATIENT)
       .toEqual(['LEFT', 'LEFT', 'F5', 'TAB']);
     await page.mouse.click(...(await pointAt(page, 319, 20)), { button: 'right' });
+    await run.sees('mouse:', '319 20 0 2', '319 20 0 0');
     await page.mouse.wheel(0, -200);
-    await run.sees('mouse:', '319 20 0 2', '319 20 2 0');
+    await run.sees('mouse:', '319 20 2 0');
   });
 
   test('other layouts, AltGr, dead keys and input methods type the right characters', async ({ page }) => {

@@ -2,16 +2,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import {
-  type Picture,
-  countDifferences,
-  notice,
-  runCommand,
-  scratchFolder,
-  startRun,
-} from '../../support/browser.ts';
+import { type Picture, ROOT, countDifferences, notice, runCommand, startRun } from '../../support/browser.ts';
+import { playScript } from '../../support/play-script.ts';
 import { describeWith } from '../../support/requirements.ts';
-import { programText, readPng, test } from './fixture.ts';
+import { scratchFolder } from '../../support/scratch.ts';
+import { PATIENT, programText, readPng, test } from './fixture.ts';
 
 /** Presses F9, and gives what was on the canvas at that very moment. */
 async function shoot(page: Page, number: number): Promise<Picture> {
@@ -52,8 +47,8 @@ describeWith(['chromium'], 'a recording made in Chromium', () => {
     { ending: 'the program', args: [] },
   ];
   test.for(endings)('replays an uneven game that is ended by $ending', async ({ ending, args }, { page }) => {
-    using folder = scratchFolder({ 'game.ts': programText('sparks') });
-    await using run = await startRun(folder.path, 'game.ts', '--record', 'play.txt', '--', ...args);
+    const folder = scratchFolder({ 'game.ts': programText('sparks') });
+    await using run = await startRun(folder, 'game.ts', '--record', 'play.txt', '--', ...args);
     await page.goto(run.url);
     await notice(page, 'output', 'ready');
     const shown = [];
@@ -67,8 +62,25 @@ describeWith(['chromium'], 'a recording made in Chromium', () => {
     await run.exited;
 
     expect(run.output()).toContain('Saved play.txt, with 4 shots.');
-    expect(readFileSync(join(folder.path, 'play.txt'), 'utf8')).toMatch(/^lag \d+$/m);
-    expect(existsSync(join(folder.path, 'sparks.sav'))).toBe(false);
-    expectReplay(folder.path, shown, 'game.ts', '--', ...args);
+    expect(readFileSync(join(folder, 'play.txt'), 'utf8')).toMatch(/^lag \d+$/m);
+    expect(existsSync(join(folder, 'sparks.sav'))).toBe(false);
+    expectReplay(folder, shown, 'game.ts', '--', ...args);
+  });
+
+  test('replays a playthrough of the paint demo', async ({ page }) => {
+    const paint = join(ROOT, 'demos/paint.ts');
+    const input = readFileSync(join(ROOT, 'test/programs/demos/paint/input.txt'), 'utf8');
+    const folder = scratchFolder();
+    await using run = await startRun(folder, paint, '--record', 'play.txt');
+    await page.goto(run.url);
+    await expect.poll(() => page.title(), PATIENT).toBe('Paint');
+    const shown: Picture[] = [];
+    // In a hurry, since whatever happens must happen again.
+    await playScript(page, input.replaceAll(/(?<=\n)wait 400/g, 'wait 60'), async () =>
+      shown.push(await shoot(page, shown.length + 1)),
+    );
+    run.child.kill('SIGINT');
+    await run.exited;
+    expectReplay(folder, shown, paint);
   });
 });

@@ -1,16 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { countDifferences, notice, readCanvas, scratchFolder, startRun } from '../../support/browser.ts';
+import { countDifferences, notice, readCanvas, startRun } from '../../support/browser.ts';
 import { describeWith } from '../../support/requirements.ts';
+import { scratchFolder, writeFiles } from '../../support/scratch.ts';
 import { programText, readPng, test } from './fixture.ts';
 
 const counter = { 'game.ts': programText('counter'), 'data/greeting.txt': 'hello' };
 
 describeWith(['chromium'], 'mode13h run in Chromium', () => {
   test('shows 320x200 at 4:3, with the title, messages and exit status', async ({ page }) => {
-    using folder = scratchFolder(counter);
-    await using run = await startRun(folder.path, 'game.ts');
+    const folder = scratchFolder(counter);
+    await using run = await startRun(folder, 'game.ts');
     await page.goto(run.url);
     await notice(page, 'output', 'hello');
     expect(await page.title()).toBe('<Counter>');
@@ -18,12 +19,12 @@ describeWith(['chromium'], 'mode13h run in Chromium', () => {
     expect([Math.round(width), Math.round(height)]).toEqual([960, 720]);
     for (const key of ['a', 'b', 'Escape']) await page.keyboard.press(key);
     await notice(page, 'status', 'ended with status 2');
-    expect(readFileSync(join(folder.path, 'count.sav'), 'utf8')).toBe('2');
+    expect(readFileSync(join(folder, 'count.sav'), 'utf8')).toBe('2');
   });
 
   test("reloads for code and assets, but not for the program's own writes", async ({ page }) => {
-    using folder = scratchFolder(counter);
-    await using run = await startRun(folder.path, 'game.ts');
+    const folder = scratchFolder(counter);
+    await using run = await startRun(folder, 'game.ts');
     let starts = 0;
     page.on('worker', () => starts++);
     await page.goto(run.url);
@@ -33,28 +34,28 @@ describeWith(['chromium'], 'mode13h run in Chromium', () => {
     }
     await notice(page, 'output', /count 0[^]*count 5/);
     expect(starts).toBe(1);
-    folder.write('data/greeting.txt', 'again');
+    writeFiles(folder, { 'data/greeting.txt': 'again' });
     await notice(page, 'output', 'again count 5');
-    folder.write('game.ts', counter['game.ts'].replace('count %d', 'total %d'));
+    writeFiles(folder, { 'game.ts': counter['game.ts'].replace('count %d', 'total %d') });
     await notice(page, 'output', 'again total 5');
   });
 
   test("shows build errors and exceptions with the program's own line, and recovers", async ({ page }) => {
-    using folder = scratchFolder(counter);
-    await using run = await startRun(folder.path, 'game.ts');
+    const folder = scratchFolder(counter);
+    await using run = await startRun(folder, 'game.ts');
     await page.goto(run.url);
     await notice(page, 'output', 'hello');
-    folder.write('game.ts', "\nimport './levels/one.ts';");
+    writeFiles(folder, { 'game.ts': "\nimport './levels/one.ts';" });
     await notice(page, 'error', /^game\.ts:2:.*one\.ts/);
-    folder.write('levels/one.ts', "import { install_mouse } from 'mode13h';\n\ninstall_mouse();");
+    writeFiles(folder, { 'levels/one.ts': "import { install_mouse } from 'mode13h';\n\ninstall_mouse();" });
     await notice(page, 'error', /^levels\/one\.ts:3:1: install_mouse: call allegro_init/);
-    folder.write('levels/one.ts', "throw new Error('<b>bold</b>');");
+    writeFiles(folder, { 'levels/one.ts': "throw new Error('<b>bold</b>');" });
     await notice(page, 'error', /^levels\/one\.ts:1:\d+: <b>bold<\/b>/);
   });
 
   test('saves a screenshot and a clip', async ({ page }) => {
-    using folder = scratchFolder(counter);
-    await using run = await startRun(folder.path, 'game.ts');
+    const folder = scratchFolder(counter);
+    await using run = await startRun(folder, 'game.ts');
     await page.goto(run.url);
     await notice(page, 'output', 'count 0');
     async function downloadBy(key: string): Promise<string> {

@@ -3,25 +3,24 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { notice, runCommand, scratchFolder } from '../../support/browser.ts';
+import { notice, runCommand } from '../../support/browser.ts';
 import { describeWith } from '../../support/requirements.ts';
+import { scratchFolder, writeFiles } from '../../support/scratch.ts';
 import { hostFolder } from '../../support/static-host.ts';
 import { PATIENT, programText, test } from './fixture.ts';
 
 /** The counter program, built into a subfolder of a plain host. */
 async function publish() {
-  const stack = new DisposableStack();
-  const folder = stack.use(scratchFolder({ 'game.ts': programText('counter') }));
+  const folder = scratchFolder({ 'game.ts': programText('counter') });
   function build(name: string, out: string, greeting: string): void {
-    folder.write('package.json', JSON.stringify({ name }));
-    folder.write('data/greeting.txt', greeting);
-    expect(runCommand(folder.path, 'build', 'game.ts', '--out', out)).toMatchObject({
+    writeFiles(folder, { 'package.json': JSON.stringify({ name }), 'data/greeting.txt': greeting });
+    expect(runCommand(folder, 'build', 'game.ts', '--out', out)).toMatchObject({
       status: 0,
       stderr: '',
     });
   }
   build('counter', 'games/a b', 'hello');
-  return Object.assign(stack, { build, path: folder.path, host: stack.use(await hostFolder(folder.path)) });
+  return Object.assign(await hostFolder(folder), { build, path: folder });
 }
 
 const SITE = 'games/a%20b/';
@@ -41,7 +40,7 @@ describeWith(['chromium'], 'a built site in Chromium', () => {
       using site = await publish();
       if (!isIsolated) await forbidIsolation(page);
       const game = isFramed ? page.frameLocator('iframe') : page;
-      await page.goto(isFramed ? site.host.framedUrl(SITE) : site.host.url(SITE));
+      await page.goto(isFramed ? site.framedUrl(SITE) : site.url(SITE));
       await notice(game, 'output', 'hello count 0');
       expect(await game.locator('canvas').evaluate(() => crossOriginIsolated)).toBe(isIsolated);
       await game.locator('canvas').click();
@@ -55,7 +54,7 @@ describeWith(['chromium'], 'a built site in Chromium', () => {
   test('loses no input when the browser ends the service worker', async ({ page }) => {
     using site = await publish();
     await forbidIsolation(page);
-    await page.goto(site.host.url(SITE));
+    await page.goto(site.url(SITE));
     await notice(page, 'output', 'count 0');
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('ServiceWorker.enable');
@@ -69,21 +68,21 @@ describeWith(['chromium'], 'a built site in Chromium', () => {
     page,
   }) => {
     using site = await publish();
-    await page.goto(site.host.url(SITE));
+    await page.goto(site.url(SITE));
     await notice(page, 'output', 'hello');
     await page.keyboard.press('a');
     await notice(page, 'output', 'count 1');
     site.build('counter', 'games/a b', 'newer');
     site.build('another', 'games/a b/inner', 'other');
-    await page.goto(site.host.url(`${SITE}inner/`));
+    await page.goto(site.url(`${SITE}inner/`));
     await notice(page, 'output', 'other count 0');
-    await page.goto(site.host.url(SITE));
+    await page.goto(site.url(SITE));
     await notice(page, 'output', 'newer count 1');
   });
 
   test('tells the player when storage is refused or full, and plays on', async ({ page }) => {
     using site = await publish();
-    await page.goto(site.host.url(SITE));
+    await page.goto(site.url(SITE));
     await notice(page, 'output', 'count 0');
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Storage.overrideQuotaForOrigin', {
@@ -108,11 +107,11 @@ describeWith(['chromium'], 'a built site in Chromium', () => {
     await page.goto(pathToFileURL(join(site.path, 'games/a b/index.html')).href);
     await notice(page, 'error', 'needs a web server');
     rmSync(globSync(join(site.path, 'games/a b/assets-*'))[0]);
-    await page.goto(site.host.url(SITE));
+    await page.goto(site.url(SITE));
     await notice(page, 'error', /404 for assets-/);
     await page.addInitScript(() => Object.defineProperty(navigator, 'serviceWorker', { value: undefined }));
-    await page.goto(site.host.framedUrl(SITE));
+    await page.goto(site.framedUrl(SITE));
     const link = page.frameLocator('iframe').getByRole('link', { name: 'tab of its own' });
-    expect(await link.getAttribute('href')).toBe(site.host.url(SITE));
+    expect(await link.getAttribute('href')).toBe(site.url(SITE));
   });
 });

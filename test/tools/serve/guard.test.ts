@@ -4,9 +4,13 @@ import { type IncomingMessage, request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, expect, test } from 'vitest';
-import { runCommand, scratchFolder, startRun } from '../../support/browser.ts';
+import { runCommand, disposableFolder, startRun } from '../../support/browser.ts';
 
-const folder = scratchFolder({ 'outside.txt': 'private', 'disk/game.ts': '', 'disk/inside.txt': 'public' });
+const folder = disposableFolder({
+  'outside.txt': 'private',
+  'disk/game.ts': '',
+  'disk/inside.txt': 'public',
+});
 const disk = join(folder.path, 'disk');
 symlinkSync(folder.path, join(disk, 'link'));
 const run = await startRun(disk, 'game.ts');

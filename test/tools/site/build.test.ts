@@ -4,7 +4,8 @@ import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { pageHtml } from '../../../hosts/browser/page/html.ts';
 import { findAssets, listedAssets } from '../../../tools/site/assets.ts';
-import { runCommand, scratchFolder } from '../../support/browser.ts';
+import { runCommand } from '../../support/browser.ts';
+import { scratchFolder, writeFiles } from '../../support/scratch.ts';
 
 const filesOf = (paths: string) => Object.fromEntries(paths.split(/\s+/).map((path) => [path, 'x']));
 
@@ -17,14 +18,14 @@ describe('the default assets', () => {
     data/credentials.json data/port.c node_modules/a/b.png test/a.bmp golden/title.png game.test.ts package.json site.zip`;
 
   test('are game formats, asset folders and what the program names', () => {
-    using folder = scratchFolder(filesOf(`${packed} ${leftOut} ${hidden}`));
-    const assets = findAssets(folder.path, source, new Set());
+    const folder = scratchFolder(filesOf(`${packed} ${leftOut} ${hidden}`));
+    const assets = findAssets(folder, source, new Set());
     expect([...assets.packed.keys()].join(' ')).toBe(packed);
     expect(assets.leftOut.join(' ')).toBe(leftOut);
   });
 
   test('take no key in disguise, and follow no link to what is private or outside', () => {
-    using folder = scratchFolder({
+    const folder = scratchFolder({
       'outside.bmp': 'x',
       'game/.env': 'x',
       'game/real.bmp': 'x',
@@ -37,8 +38,8 @@ describe('the default assets', () => {
       'gone.bmp': 'none',
       'data/loop': '..',
     };
-    for (const [name, target] of Object.entries(links)) symlinkSync(target, join(folder.path, 'game', name));
-    expect([...findAssets(join(folder.path, 'game'), '', new Set()).packed.keys()]).toEqual([
+    for (const [name, target] of Object.entries(links)) symlinkSync(target, join(folder, 'game', name));
+    expect([...findAssets(join(folder, 'game'), '', new Set()).packed.keys()]).toEqual([
       'ok.bmp',
       'real.bmp',
     ]);
@@ -47,46 +48,46 @@ describe('the default assets', () => {
 
 describe('mode13h.assets', () => {
   test('takes files, folders and globs, less exclusions', () => {
-    using folder = scratchFolder(
+    const folder = scratchFolder(
       filesOf('a.pcx b.wav [1].txt art/c.png art/.d art/raw/e.xcf node_modules/f.pcx'),
     );
-    const { packed } = listedAssets(folder.path, ['**/*.pcx', '.\\art\\', '!art/raw', '[1].txt']);
+    const { packed } = listedAssets(folder, ['**/*.pcx', '.\\art\\', '!art/raw', '[1].txt']);
     expect([...packed.keys()]).toEqual(['[1].txt', 'a.pcx', 'art/c.png']);
   });
 
   test('refuses a pattern that matches nothing or leaves the folder', () => {
-    using folder = scratchFolder();
-    expect(() => listedAssets(folder.path, ['*.pxc'])).toThrow('"*.pxc" matches no file');
-    expect(() => listedAssets(folder.path, ['a/../../*'])).toThrow('outside');
+    const folder = scratchFolder();
+    expect(() => listedAssets(folder, ['*.pxc'])).toThrow('"*.pxc" matches no file');
+    expect(() => listedAssets(folder, ['a/../../*'])).toThrow('outside');
   });
 });
 
 describe('mode13h build', () => {
   test('replaces its own files, keeps all others, and zips only the site', () => {
-    using folder = scratchFolder({
+    const folder = scratchFolder({
       'game.ts': '',
       'a.bmp': 'one',
       ...filesOf('out/CNAME out/cover.png out/program-0123456789ab.js'),
     });
-    const build = () => runCommand(folder.path, 'build', 'game.ts', '--out', 'out/', '--zip');
+    const build = () => runCommand(folder, 'build', 'game.ts', '--out', 'out/', '--zip');
     const { stdout } = build();
     expect(stdout).toMatch(/a\.bmp +3 B/);
     expect(stdout).not.toContain('cover.png');
-    folder.write('a.bmp', 'two');
+    writeFiles(folder, { 'a.bmp': 'two' });
     expect(build().status).toBe(0);
-    const zipped = Object.keys(unzipSync(readFileSync(join(folder.path, 'out.zip'))));
+    const zipped = Object.keys(unzipSync(readFileSync(join(folder, 'out.zip'))));
     expect(zipped).toHaveLength(4);
-    expect(readdirSync(join(folder.path, 'out')).sort()).toEqual(
+    expect(readdirSync(join(folder, 'out')).sort()).toEqual(
       [...zipped, 'CNAME', 'cover.png', 'program-0123456789ab.js'].sort(),
     );
   });
 
   test.for(['out/index.html', 'out.zip'])("refuses to overwrite somebody else's %s", (name) => {
-    using folder = scratchFolder({ 'game.ts': '', [name]: 'mine' });
-    const { status, stderr } = runCommand(folder.path, 'build', 'game.ts', '--out', 'out', '--zip');
+    const folder = scratchFolder({ 'game.ts': '', [name]: 'mine' });
+    const { status, stderr } = runCommand(folder, 'build', 'game.ts', '--out', 'out', '--zip');
     expect(status).not.toBe(0);
     expect(stderr).toContain(`${name} was not written by mode13h build`);
-    expect(readFileSync(join(folder.path, name), 'utf8')).toBe('mine');
+    expect(readFileSync(join(folder, name), 'utf8')).toBe('mine');
   });
 
   test("a game's name and files stay text in its page", () => {

@@ -1,0 +1,33 @@
+import { allegro_init, clear_bitmap, create_bitmap, destroy_bitmap, font, textout_ex } from 'mode13h';
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { type Picture, readCanvas } from '../../support/browser.ts';
+import { PATIENT } from './fixture.ts';
+
+/** Whether a picture has this text in the 8x8 font, anywhere, in any one colour on any background. */
+function hasText({ w, rgba }: Picture, text: string): boolean {
+  allegro_init();
+  const stencil = create_bitmap(w, 8);
+  clear_bitmap(stencil);
+  textout_ex(stencil, font, text, 0, 0, 1, -1);
+  const cells = stencil.line.flatMap((row, y) =>
+    Array.from(row.subarray(0, 8 * text.length), (ink, x) => ({ offset: y * w + x, isInk: ink === 1 })),
+  );
+  destroy_bitmap(stencil);
+  const firstInk = cells.find(({ isInk }) => isInk)!.offset;
+  const pixels = new Uint32Array(rgba.buffer);
+  return pixels.some((_, at) =>
+    cells.every(({ offset, isInk }) => (pixels[at + offset] === pixels[at + firstInk]) === isInk),
+  );
+}
+
+/** Waits until the program's screen shows some text. */
+export function seeText(frame: Pick<Page, 'locator'>, text: string): Promise<void> {
+  // A first visit reloads the page, perhaps in the middle of a look.
+  const look = (): Promise<boolean> =>
+    readCanvas(frame).then(
+      (picture) => hasText(picture, text),
+      () => false,
+    );
+  return expect.poll(look, { ...PATIENT, message: text }).toBe(true);
+}
