@@ -8,11 +8,11 @@ interface Line {
   bytes?: Uint8Array | undefined;
 }
 
-/** A blank line and the lines up to the next. */
+/** A blank line or a heading, and the lines up to the next of either. */
 interface Paragraph {
   readonly lines: Set<Line>;
-  /** The folded name of the section that it ends in. */
-  section: string;
+  /** The folded name of the section that it is in. */
+  readonly section: string;
 }
 
 const CR = 13;
@@ -120,7 +120,10 @@ export class ConfigDocument {
 
   #append(line: Line): Paragraph {
     let last = this.#paragraphs.at(-1)!;
-    if (isBlank(line)) this.#paragraphs.push((last = { lines: new Set(), section: last.section }));
+    if (isBlank(line) || isHeading(line)) {
+      last = { lines: new Set(), section: isHeading(line) ? fold(line.name) : last.section };
+      this.#paragraphs.push(last);
+    }
     this.#addTo(last, line);
     return last;
   }
@@ -128,7 +131,6 @@ export class ConfigDocument {
   #addTo(paragraph: Paragraph, line: Line): void {
     paragraph.lines.add(line);
     if (isHeading(line)) {
-      paragraph.section = fold(line.name);
       this.#headings.getOrInsert(paragraph.section, paragraph);
     } else if (line.name) {
       const names = this.#index.getOrInsertComputed(paragraph.section, () => new Map());
@@ -136,7 +138,7 @@ export class ConfigDocument {
     }
   }
 
-  /** As in Allegro, a new setting goes at the next blank line, even if that is past another heading. */
+  /** Allegro looks only for a blank line, and so can lose a new setting in the next section. We do not. */
   #paragraphOf(section: string): Paragraph {
     const known = this.#headings.get(fold(section));
     if (known) return known;

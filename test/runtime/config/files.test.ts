@@ -41,6 +41,12 @@ test('a heading with a space in it is saved as it was', async () => {
   expect(saved.toString()).toBe('a = 1\n[high scores]\n');
 });
 
+test('a new setting stays in its section when no blank line ends it', async () => {
+  const code = `al.set_config_int('a', 'new', 5); al.allegro_message('%d', al.get_config_int('a', 'new', 0));`;
+  const { output, saved } = await play(code, '[a]\nx = 1\n[b]\n');
+  expect([output, saved.toString()]).toEqual(['5', '[a]\nx = 1\nnew = 5\n[b]\n']);
+});
+
 test('a line break in a value cannot add a setting', async () => {
   const { saved } = await play(`al.set_config_string('player', 'name', 'Eve\\r\\nlives = 99');`, CLEAN);
   expect(saved.toString()).toBe(CLEAN.replace('Iñaki', 'Eve lives = 99'));

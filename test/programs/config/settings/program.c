@@ -22,9 +22,6 @@ int main(void) {
   set_config_id("sound", "midi", -1);
   set_config_string(NULL, "first", "añadido");
   set_config_string("video", "#hidden", "not saved");
-  /* With no blank line after its section, a new setting lands in the next one. */
-  set_config_int("player", "score", 5);
-  allegro_message("%d %d\n", get_config_int("player", "score", 0), get_config_int("tight", "score", 0));
   allegro_message("%d %s\n", get_config_int("video", "width", 0), get_config_string("video", "#hidden", ""));
 
   const char **names;
