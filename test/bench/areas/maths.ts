@@ -24,15 +24,20 @@ import type { Area, Case } from '../types.ts';
 const family = 'maths';
 const ref = () => ({ value: 0 });
 
+/** A turn is a loop of calls, since one takes less time than `keep` does. */
 function scalar(name: string, c: string, ts: (a: number, b: number) => number): Case {
   return {
     family,
-    name,
+    name: `${name}, 256 times`,
     setUp: 'int *at = spots(-0x640000, 0x640000);',
-    body: `int a = at[i & 255], b = at[(i >> 3) & 255]; keep(${c});`,
+    body: `int sum = 0, b = at[i & 255]; for (int k = 0; k < 256; k++) { int a = at[k]; sum ^= ${c}; b = a; } keep(sum);`,
     ts() {
       const at = spots(-0x64_0000, 0x64_0000);
-      return (i) => keep(ts(at[i & 255], at[(i >> 3) & 255]));
+      return (i) => {
+        let sum = 0;
+        for (let k = 0, b = at[i & 255]; k < 256; b = at[k++]) sum ^= ts(at[k], b);
+        keep(sum);
+      };
     },
   };
 }
