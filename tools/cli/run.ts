@@ -1,6 +1,8 @@
 // `mode13h run`
 
 import { parseArgs } from 'node:util';
+import { isCFile } from '../bundle/bundle.ts';
+import { restartForC } from './engine.ts';
 import { SOURCE_OPTIONS, sourcesOf } from './sources.ts';
 
 export const usage = `mode13h run PROGRAM [OPTION...] [-- ARG...]
@@ -52,6 +54,7 @@ export async function main(argv: string[]): Promise<number | void> {
     throw new Error(`--${misplaced} ${values.headless ? 'does not go with' : 'needs'} --headless`);
 
   if (values.headless) {
+    if (sources.files.some(isCFile)) restartForC();
     const { runToFiles } = await import('../runner/to-files.ts');
     return runToFiles(sources, args, {
       ...values,

@@ -1,10 +1,8 @@
 // Runs a program headless, for the command line and the testing kit alike.
 
 import { readdirSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
-import { type Bundle, type Sources, bundleProgram, isCFile } from '../bundle/bundle.ts';
+import { type Bundle, type Sources, bundleProgram } from '../bundle/bundle.ts';
 import { libraryModule } from '../bundle/library.ts';
-import { V8_FLAG_FOR_C } from './engine.ts';
 import { type Thread, warmUp, withThread } from './pool.ts';
 import { type Failure, type Job, type Report, SCRIPT_NAME } from './protocol.ts';
 import { waitForStall } from './watchdog.ts';
@@ -62,7 +60,6 @@ function diskNames({ folder, layer }: Job['launch']): string[] {
 export async function runHeadless(request: RunRequest): Promise<number> {
   const { sources, launch, onReport } = request;
   warmUp();
-  if (sources.files.some(isCFile)) setFlagsFromString(V8_FLAG_FOR_C);
   const bundle = await bundleProgram({
     sources,
     launcher: libraryModule('hosts/headless/launch'),

@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { bundleProgram } from '../../../tools/bundle/bundle.ts';
-import { V8_FLAG_FOR_C } from '../../../tools/runner/engine.ts';
+import { V8_FLAG_FOR_C } from '../../../tools/cli/engine.ts';
 import { cProgram, cTrial } from '../c-program.ts';
 import type { Column } from '../types.ts';
 
