@@ -12,9 +12,8 @@ export interface Style {
   depth: number;
   /** The operand that is one colour. At 8 bits it is a row of the colour map. */
   color: number;
+  /** With SPRITE_ON_COLOR, the address of a fixed-point pair for each row: its first amount, and the slope. */
   amount: number;
-  /** With SPRITE_ON_COLOR, what the amount gains at each pixel. Both are then fixed point. */
-  slope: number;
   /** The sprite's colour that is left out. */
   mask: number;
   isMirrored: boolean;
@@ -25,8 +24,8 @@ export interface Style {
 /** Blends in one style, by addresses in the memory. */
 export interface Painter {
   rows(from: number, fromPitch: number, to: number, toPitch: number, w: number, h: number): void;
-  /** Blends the colour into `count` runs, each a pair of an address and a length. */
-  runs(list: number, count: number): void;
+  /** Blends `count` runs, each a pair of an address and a length. Their sprite pixels lie end to end. */
+  runs(from: number, list: number, count: number): void;
 }
 
 export interface Blender {
@@ -56,8 +55,8 @@ export function tint(depth: number): number {
 
 /** Hands a style to a kernel, with the code of a stock blender or the address of a colour map. */
 export function prepareKernel(kernel: Kernel, blender: number, style: Style): Painter {
-  const { operands, depth, color, amount, slope, mask, isMirrored, fromSize } = style;
-  kernel.prepare(blender, operands, depth, color, amount, slope, mask, isMirrored, fromSize);
+  const { operands, depth, color, amount, mask, isMirrored, fromSize } = style;
+  kernel.prepare(blender, operands, depth, color, amount, mask, isMirrored, fromSize);
   return kernel;
 }
 

@@ -1,11 +1,11 @@
 // Blending through a program's own functions.
 
 import { BYTES_PER_PIXEL } from '../bitmap/bitmap.ts';
-import { i32 } from '../core/memory.ts';
+import { i32, u16, u8 } from '../core/memory.ts';
 import { readPixel, writePixel } from '../draw/pixel.ts';
 import { fixtoi } from '../maths/fixed.ts';
 import { type Blender, type Painter, type Style, useBlender } from './blender.ts';
-import { COLOR_ON_BITMAP, COLOR_ON_SPRITE, SPRITE_ON_BITMAP } from './codes.ts';
+import { COLOR_ON_BITMAP, COLOR_ON_SPRITE, SPRITE_ON_BITMAP, SPRITE_ON_COLOR } from './codes.ts';
 
 /** Gives the pixel for a source `x`, a destination `y` and an amount `n`. The colours are unsigned. */
 export type BLENDER_FUNC = (x: number, y: number, n: number) => number;
@@ -19,51 +19,70 @@ function pick(functions: ByDepth, depth: number): BLENDER_FUNC {
   throw new Error(`set_blender_mode: it was given no function for this blend onto a ${depth}-bit bitmap`);
 }
 
-class FunctionPainter implements Painter {
-  readonly #blend: BLENDER_FUNC;
-  readonly #style: Style;
+/** The memory as cells that hold a pixel of 1, 2 or 4 bytes each. */
+function cellsOf(size: number): Uint8Array | Uint16Array | Int32Array {
+  return size === 4 ? i32 : size === 2 ? u16 : u8;
+}
 
-  constructor(blend: BLENDER_FUNC, style: Style) {
-    this.#blend = blend;
-    this.#style = style;
+/** The usual case: a sprite on a bitmap of its own depth, in whole cells. */
+function blendCells(
+  blend: BLENDER_FUNC,
+  { fromSize, amount, mask }: Style,
+  from: number,
+  to: number,
+  w: number,
+): void {
+  const cells = cellsOf(fromSize);
+  const shift = fromSize >> 1;
+  const apart = (from - to) >> shift;
+  for (let at = to >> shift, end = at + w; at < end; at++) {
+    const pixel = cells[(at + apart) | 0];
+    if (pixel !== mask) cells[at] = blend(pixel >>> 0, cells[at] >>> 0, amount);
   }
+}
 
-  rows(from: number, fromPitch: number, to: number, toPitch: number, w: number, h: number): void {
-    const blend = this.#blend;
-    const { operands, depth, amount, slope, mask, isMirrored, fromSize } = this.#style;
-    const color = this.#style.color >>> 0;
-    const fromDepth = 8 * fromSize;
-    const step = isMirrored ? -BYTES_PER_PIXEL(depth) : BYTES_PER_PIXEL(depth);
-    if (isMirrored) to -= (w - 1) * step;
-    for (; h > 0; h--, from += fromPitch, to += toPitch) {
-      for (let x = 0, read = from, at = to; x < w; x++, read += fromSize, at += step) {
-        let source = color;
-        let under: number;
-        let n = amount;
-        if (operands === COLOR_ON_BITMAP) under = readPixel(at, depth);
-        else {
-          const sprite = readPixel(read, fromDepth);
-          if (sprite === mask) continue;
-          if (operands === COLOR_ON_SPRITE) under = sprite;
-          else if (operands === SPRITE_ON_BITMAP) [source, under] = [sprite, readPixel(at, depth)];
-          else [source, under, n] = [sprite, color, fixtoi(amount + Math.imul(x, slope))];
-        }
-        writePixel(at, depth, blend(source >>> 0, under >>> 0, n));
+function blendRow(blend: BLENDER_FUNC, style: Style, row: number, from: number, to: number, w: number): void {
+  const { operands, depth, color, amount, mask, isMirrored, fromSize } = style;
+  const size = BYTES_PER_PIXEL(depth);
+  if (operands === SPRITE_ON_BITMAP && fromSize === size && size !== 3 && !isMirrored)
+    return blendCells(blend, style, from, to, w);
+  const isShaded = operands === SPRITE_ON_COLOR;
+  const level = isShaded ? i32[(amount >> 2) + 2 * row] : 0;
+  const slope = isShaded ? i32[(amount >> 2) + 2 * row + 1] : 0;
+  for (let column = 0; column < w; column++) {
+    const at = to + (isMirrored ? w - 1 - column : column) * size;
+    const pixel = operands === COLOR_ON_BITMAP ? color : readPixel(from + column * fromSize, 8 * fromSize);
+    if (pixel === mask && operands !== COLOR_ON_BITMAP) continue;
+    const x = operands === COLOR_ON_SPRITE ? color : pixel;
+    const y = operands === COLOR_ON_SPRITE ? pixel : isShaded ? color : readPixel(at, depth);
+    writePixel(
+      at,
+      depth,
+      blend(x >>> 0, y >>> 0, isShaded ? fixtoi(level + Math.imul(column, slope)) : amount),
+    );
+  }
+}
+
+function functionPainter(blend: BLENDER_FUNC, style: Style): Painter {
+  return {
+    rows(from, fromPitch, to, toPitch, w, h) {
+      for (let row = 0; row < h; row++)
+        blendRow(blend, style, row, from + row * fromPitch, to + row * toPitch, w);
+    },
+    runs(from, list, count) {
+      // A copy, since the program's function may draw and so reuse the list.
+      const pairs = i32.slice(list >> 2, (list >> 2) + 2 * count);
+      for (let at = 0; at < pairs.length; from += pairs[at + 1] * style.fromSize, at += 2) {
+        blendRow(blend, style, 0, from, pairs[at], pairs[at + 1]);
       }
-    }
-  }
-
-  runs(list: number, count: number): void {
-    // A copy, since the program's function may draw and so reuse the list.
-    const pairs = i32.slice(list >> 2, (list >> 2) + 2 * count);
-    for (let at = 0; at < pairs.length; at += 2) this.rows(0, 0, pairs[at], 0, pairs[at + 1], 1);
-  }
+    },
+  };
 }
 
 function functionBlender(plain: ByDepth, rgba: ByDepth): Blender {
   return {
     isStateful: true,
-    prepare: (style) => new FunctionPainter(pick(style.fromSize === 4 ? rgba : plain, style.depth), style),
+    prepare: (style) => functionPainter(pick(style.fromSize === 4 ? rgba : plain, style.depth), style),
     pixel(depth, color, amount, address) {
       writePixel(address, depth, pick(plain, depth)(color >>> 0, readPixel(address, depth) >>> 0, amount));
     },

@@ -20,7 +20,6 @@ export function transPainter(
     depth,
     color: 0,
     amount,
-    slope: 0,
     mask,
     isMirrored,
     fromSize,
@@ -42,21 +41,19 @@ export function litPainter(
     depth,
     color,
     amount: level,
-    slope: 0,
     mask,
     isMirrored,
     fromSize,
   });
 }
 
-/** Lights one row of a sprite by a fixed-point level that gains `slope` at each pixel. */
-export function shadedPainter(depth: number, level: number, slope: number, call: string): Painter {
+/** Lights a sprite by a fixed-point pair at `shades` for each row: its first level, and what each pixel adds. */
+export function shadedPainter(depth: number, shades: number, call: string): Painter {
   return blenderFor(depth, call).prepare({
     operands: SPRITE_ON_COLOR,
     depth,
     color: depth === 8 ? 0 : tint(depth),
-    amount: level,
-    slope,
+    amount: shades,
     mask: maskColor(depth),
     isMirrored: false,
     fromSize: BYTES_PER_PIXEL(depth),

@@ -3,20 +3,18 @@
 import type { BITMAP } from '../bitmap/bitmap.ts';
 import { maskColor } from '../bitmap/depth.ts';
 import { checkSameDepth } from '../blit/block.ts';
-import { type Pose, centred, fetchSpans, pivoted, traceSpans } from '../blit/pose.ts';
+import { type Pose, centred, fetchSpans, pivoted } from '../blit/pose.ts';
 import { ONE, type fixed } from '../maths/fixed.ts';
 import { litPainter, transPainter } from './painters.ts';
 
 function drawTrans(bmp: BITMAP, sprite: BITMAP, pose: Pose, call: string): void {
   checkSameDepth(sprite, bmp, call);
-  if (!traceSpans(bmp, sprite, pose, call)) return;
-  fetchSpans(bmp, sprite, transPainter(bmp.depth, bmp.depth, maskColor(bmp.depth), false, call));
+  fetchSpans(bmp, sprite, pose, transPainter(bmp.depth, bmp.depth, maskColor(bmp.depth), false, call), call);
 }
 
 function drawLit(bmp: BITMAP, sprite: BITMAP, pose: Pose, level: number, call: string): void {
   checkSameDepth(sprite, bmp, call);
-  if (!traceSpans(bmp, sprite, pose, call)) return;
-  fetchSpans(bmp, sprite, litPainter(bmp.depth, level | 0, maskColor(bmp.depth), false, call));
+  fetchSpans(bmp, sprite, pose, litPainter(bmp.depth, level | 0, maskColor(bmp.depth), false, call), call);
 }
 
 /** `rotate_sprite`, blended in like `draw_trans_sprite`. */

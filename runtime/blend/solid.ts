@@ -15,7 +15,6 @@ function solidPainter(depth: number, color: number): Painter {
     depth,
     color,
     amount,
-    slope: 0,
     mask: NO_MASK,
     isMirrored: false,
     fromSize: 0,
@@ -28,7 +27,7 @@ export function blendRect(bmp: BITMAP, x: number, y: number, w: number, h: numbe
 
 /** `list` is the address of `count` pairs: the address of a run's first pixel, and its length. */
 export function blendRuns(bmp: BITMAP, list: number, count: number, color: number): void {
-  solidPainter(bmp.depth, color).runs(list, count);
+  solidPainter(bmp.depth, color).runs(0, list, count);
 }
 
 export function blendPixel({ depth }: BITMAP, address: number, color: number): void {

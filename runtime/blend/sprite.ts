@@ -12,7 +12,9 @@ import {
   clipSprite,
   depthMismatch,
 } from '../blit/block.ts';
+import { scratch } from '../blit/scratch.ts';
 import { drawSprite } from '../blit/sprite.ts';
+import { i32 } from '../core/memory.ts';
 import { itofix } from '../maths/fixed.ts';
 import { type Painter, blending } from './blender.ts';
 import { NO_MASK } from './codes.ts';
@@ -104,16 +106,17 @@ export function draw_gouraud_sprite(
   x |= 0;
   y |= 0;
   if (!clipSprite(bmp, sprite, x, y, DRAW_SPRITE_NO_FLIP)) return;
-  const { from, fromPitch, to, toPitch, w, h } = block;
+  const shades = scratch(8 * block.h, call);
   const hiddenColumns = Math.max(bmp.left - x, 0);
   const hiddenRows = Math.max(bmp.top - y, 0);
   const leftSlope = (((itofix(c4) - itofix(c1)) | 0) / sprite.h) | 0;
   const rightSlope = (((itofix(c3) - itofix(c2)) | 0) / sprite.h) | 0;
-  for (let row = 0; row < h; row++) {
+  for (let row = 0; row < block.h; row++) {
     const left = itofix(c1) + Math.imul(leftSlope, hiddenRows + row);
     const right = itofix(c2) + Math.imul(rightSlope, hiddenRows + row);
     const slope = (((right - left) | 0) / sprite.w) | 0;
-    const painter = shadedPainter(bmp.depth, (left + Math.imul(slope, hiddenColumns)) | 0, slope, call);
-    painter.rows(from + row * fromPitch, 0, to + row * toPitch, 0, w, 1);
+    i32[(shades >> 2) + 2 * row] = left + Math.imul(slope, hiddenColumns);
+    i32[(shades >> 2) + 2 * row + 1] = slope;
   }
+  paintBlock(shadedPainter(bmp.depth, shades, call));
 }

@@ -1,8 +1,25 @@
 // Allegro's own truecolor blenders, which all run in one kernel.
 
 import { blendKernel } from '../compiled/blend.ts';
+import { readPixel, writePixel } from '../draw/pixel.ts';
 import { type Blender, type Painter, type Style, prepareKernel, useBlender } from './blender.ts';
 import * as codes from './codes.ts';
+
+function mixFields(fields: number, x: number, y: number, base: number, weight: number, bits: number): number {
+  return (base + (Math.imul((x & fields) - (y & fields), weight) >>> bits)) & fields;
+}
+
+/** The kernel's `mix` for one pixel, which takes less time than calling the kernel does. */
+function mixPixel(depth: number, x: number, y: number, amount: number): number {
+  if (depth > 16) {
+    const weight = amount && amount + 1;
+    return mixFields(0xff00ff, x, y, y, weight, 8) | mixFields(0xff00, x, y, y & 0xff00, weight, 8);
+  }
+  const fields = depth === 16 ? 0x7e0f81f : 0x3e07c1f;
+  const under = (y | (y << 16)) & fields;
+  const mixed = mixFields(fields, (x & 0xffff) | (x << 16), under, under, (amount + 1) >> 3, 5);
+  return mixed | (mixed >> 16);
+}
 
 class StockBlender implements Blender {
   code = 0;
@@ -16,7 +33,9 @@ class StockBlender implements Blender {
   }
 
   pixel(depth: number, color: number, amount: number, address: number): void {
-    blendKernel().pixel(this.#codeFor(depth, false), depth, color, amount, address);
+    if (this.code === codes.TRANS)
+      writePixel(address, depth, mixPixel(depth, color, readPixel(address, depth), amount));
+    else blendKernel().pixel(this.#codeFor(depth, false), depth, color, amount, address);
   }
 
   /** Below 32 bits, RGBA sprites need the alpha blender and it serves nothing else. Allegro draws the rest black. */

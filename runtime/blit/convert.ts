@@ -42,58 +42,41 @@ function transparentPalette(depth: number, nearMask: number): number {
   return copy << 2;
 }
 
-/** Picks the palette entry for an RGB colour in column `x`. Pixels come in reading order. */
-type Quantizer = (rgb: number, x: number) => number;
-
-function nearestEntry(): Quantizer {
-  let last = NONE;
-  let entry = 0;
-  return (rgb) => {
-    if (rgb !== last) entry = makecol8(getr24(rgb), getg24(rgb), getb24(rgb));
-    last = rgb;
-    return entry;
-  };
+/** Three eighths of an error, toward zero. */
+function share(error: number): number {
+  return ((3 * error) / 8) | 0;
 }
 
 /**
- * Passes on each pixel's error: 3/8 to the right, 3/8 down, and 1/4 down and to the right. As in
- * Allegro, what the end of a row passes to the right goes to the start of the next.
+ * Matches each pixel to the palette. Dithering passes on its error: 3/8 to the right, 3/8 down, and 1/4
+ * down and to the right. As in Allegro, what a row's end passes to the right goes to the next one's start.
  */
-function errorDiffusion(w: number): Quantizer {
-  const fromAbove = new Int32Array(3 * w);
-  const lastErrors = new Int32Array(3);
-  const share = (error: number): number => ((3 * error) / 8) | 0;
-  const wanted = (level: number, x: number, channel: number): number =>
-    CLAMP(0, level + fromAbove[3 * x + channel] + share(lastErrors[channel]), 255);
-  const spread = (error: number, x: number, channel: number): void => {
-    fromAbove[3 * x + channel] = share(error) + (x && (lastErrors[channel] / 4) | 0);
-    lastErrors[channel] = error;
-  };
-  return (rgb, x) => {
-    const r = wanted(getr24(rgb), x, 0);
-    const g = wanted(getg24(rgb), x, 1);
-    const b = wanted(getb24(rgb), x, 2);
-    const entry = makecol8(r, g, b);
-    spread(r - getr8(entry), x, 0);
-    spread(g - getg8(entry), x, 1);
-    spread(b - getb8(entry), x, 2);
-    return entry;
-  };
-}
-
 function quantize(
   { from, fromPitch, to, toPitch, w, h }: Block,
   fromDepth: number,
-  pick: Quantizer,
+  isDithered: boolean,
   nearMask: number,
 ): void {
-  const row = scratch(4 * w, 'blit');
+  const row = scratch(16 * w, 'blit') >> 2;
+  const fromAbove = row + w;
+  i32.fill(0, fromAbove, fromAbove + 3 * w);
+  let lastR = 0;
+  let lastG = 0;
+  let lastB = 0;
   for (; h > 0; h--, from += fromPitch, to += toPitch) {
-    convertKernel().convert(0, false, SOLID_PINK, fromDepth, from, 0, 32, row, 0, w, 1);
-    for (let x = 0; x < w; x++) {
-      const rgb = i32[(row >> 2) + x];
-      const entry = pick(rgb, x);
+    convertKernel().convert(0, false, SOLID_PINK, fromDepth, from, 0, 32, row << 2, 0, w, 1);
+    for (let x = 0, above = fromAbove; x < w; x++, above += 3) {
+      const rgb = i32[row + x];
+      const r = CLAMP(0, getr24(rgb) + i32[above] + share(lastR), 255);
+      const g = CLAMP(0, getg24(rgb) + i32[above + 1] + share(lastG), 255);
+      const b = CLAMP(0, getb24(rgb) + i32[above + 2] + share(lastB), 255);
+      const entry = makecol8(r, g, b);
       u8[to + x] = nearMask === NONE ? entry : rgb === MASK_COLOR_32 ? 0 : entry || nearMask;
+      if (!isDithered) continue;
+      if (x === 0) lastR = lastG = lastB = 0;
+      i32[above] = ((lastR / 4) | 0) + share((lastR = r - getr8(entry)));
+      i32[above + 1] = ((lastG / 4) | 0) + share((lastG = g - getg8(entry)));
+      i32[above + 2] = ((lastB / 4) | 0) + share((lastB = b - getb8(entry)));
     }
   }
 }
@@ -108,9 +91,8 @@ export function convertBlock(block: Block, fromDepth: number, depth: number): vo
     return convertKernel().expand(table, false, from, fromPitch, depth, to, toPitch, w, h);
   }
   const rgbMap = depth === 8 ? (colorVariables.rgb_map?.address ?? 0) : 0;
-  if (depth === 8 && flags & COLORCONV_DITHER_PAL)
-    return quantize(block, fromDepth, errorDiffusion(w), nearMask);
-  if (depth === 8 && !rgbMap) return quantize(block, fromDepth, nearestEntry(), nearMask);
+  const isDiffused = (flags & COLORCONV_DITHER_PAL) !== 0;
+  if (depth === 8 && (isDiffused || !rgbMap)) return quantize(block, fromDepth, isDiffused, nearMask);
   const isDithered = (flags & COLORCONV_DITHER_HI) !== 0 && fromDepth > 16 && (depth === 15 || depth === 16);
   convertKernel().convert(rgbMap, isDithered, nearMask, fromDepth, from, fromPitch, depth, to, toPitch, w, h);
 }

@@ -1,12 +1,9 @@
 // Where a rotated sprite goes, and the spans of the bitmap that it covers.
 
-import type { BITMAP } from '../bitmap/bitmap.ts';
+import { type BITMAP, BYTES_PER_PIXEL } from '../bitmap/bitmap.ts';
 import { rotateKernel } from '../compiled/rotate.ts';
-import { i32 } from '../core/memory.ts';
-import { pixelAddress } from '../draw/pixel.ts';
-import { ONE, type fixed, fixmul, ftofix, itofix } from '../maths/fixed.ts';
-import { checkPair } from './block.ts';
-import { scratch } from './scratch.ts';
+import { ONE, type fixed, ftofix, itofix } from '../maths/fixed.ts';
+import { Scratch, scratch } from './scratch.ts';
 
 /** The point (cx, cy) of a sprite is put at (x, y) of a bitmap, and the sprite is turned and scaled about it. */
 export interface Pose {
@@ -56,65 +53,64 @@ export function pivoted(
   return { x: itofix(x), y: itofix(y), cx: itofix(cx), cy: itofix(cy), angle, scale, isFlipped };
 }
 
-/** The cells of a span in the kernel's list. */
-const SPAN = { x: 0, y: 1, length: 2, cells: 5 };
 const RADIANS = Math.PI / (128 * ONE);
 
-/** The addresses at which the last list of spans starts and ends. */
-export const spans = { start: 0, end: 0 };
+/** The most that the kernel's list takes for a row, and that it writes past the pixels it fetches. */
+const SPAN_BYTES = 20;
+const SPILL_BYTES = 16;
 
-/** Finds the visible spans of a posed sprite, and says whether there are any. */
-export function traceSpans(bmp: BITMAP, sprite: BITMAP, pose: Pose, call: string): boolean {
-  checkPair(sprite, bmp, call);
+const spanList = /* @__PURE__ */ new Scratch();
+
+/** Lists the visible spans of a posed sprite from `list` on, and gives the address after the last. */
+function trace(list: number, bmp: BITMAP, sprite: BITMAP, pose: Pose): number {
+  const { x, y, cx, cy, angle, scale, isFlipped } = pose;
   // The angle is taken as less than half a turn either way.
-  const radians = ((pose.angle << 8) >> 8) * RADIANS;
-  const cos = ftofix(Math.cos(radians));
-  const sin = ftofix(Math.sin(radians));
-  const w = fixmul(itofix(sprite.w), pose.scale);
-  const h = fixmul(itofix(sprite.h), pose.scale);
-  const cx = fixmul(pose.cx, pose.scale);
-  const cy = fixmul(pose.cy, pose.scale);
-  let x = pose.x - fixmul(cx, cos) + fixmul(cy, sin);
-  let y = pose.y - fixmul(cx, sin) - fixmul(cy, cos);
-  let downX = -fixmul(h, sin) | 0;
-  let downY = fixmul(h, cos);
-  if (pose.isFlipped) [x, y, downX, downY] = [x + downX, y + downY, -downX, -downY];
-
+  const radians = ((angle << 8) >> 8) * RADIANS;
   const kernel = rotateKernel();
-  kernel.place(sprite.w, sprite.h, x | 0, y | 0, fixmul(w, cos), fixmul(w, sin), downX | 0, downY | 0);
-  spans.start = scratch(listBytes(bmp) + rowBytes(bmp), call);
-  spans.end = kernel.trace(spans.start, sprite.w, sprite.h, bmp.left, bmp.top, bmp.right, bmp.bottom);
-  return spans.end > spans.start;
+  kernel.place(
+    sprite.w,
+    sprite.h,
+    x,
+    y,
+    cx,
+    cy,
+    ftofix(Math.cos(radians)),
+    ftofix(Math.sin(radians)),
+    scale | 0,
+    isFlipped,
+  );
+  return kernel.trace(list, sprite.w, sprite.h, bmp.left, bmp.top, bmp.right, bmp.bottom);
 }
 
-function listBytes(bmp: BITMAP): number {
-  return 4 * SPAN.cells * bmp.h;
+/** Draws a posed sprite of the bitmap's depth, without its transparent pixels. */
+export function drawSpans(bmp: BITMAP, sprite: BITMAP, pose: Pose, call: string): void {
+  const list = spanList.reserve(SPAN_BYTES * bmp.h, call);
+  const end = trace(list, bmp, sprite, pose);
+  rotateKernel().draw(bmp.depth, list, end, sprite.address, sprite.pitch, bmp.address, bmp.pitch);
 }
 
-/** Room for a row at any depth. */
-function rowBytes(bmp: BITMAP): number {
-  return 4 * bmp.w;
+/** Takes `count` runs of a bitmap, each a pair of an address and a length, and their pixels end to end. */
+export interface RunSink {
+  runs(from: number, list: number, count: number): void;
 }
 
-/** Takes the pixels of a row of a sprite, and the address in the bitmap where they belong. */
-export interface RowSink {
-  rows(from: number, fromPitch: 0, to: number, toPitch: 0, w: number, h: 1): void;
-}
-
-/** Hands the sprite's pixels for each of the last spans to `sink`, from the top. */
-export function fetchSpans(bmp: BITMAP, sprite: BITMAP, sink: RowSink): void {
-  const { start, end } = spans;
-  const row = start + listBytes(bmp);
-  for (let span = start; span < end; span += 4 * SPAN.cells) {
-    const cell = span >> 2;
-    rotateKernel().fetch(sprite.depth, span, span + 4 * SPAN.cells, sprite.address, sprite.pitch, row);
-    sink.rows(
-      row,
-      0,
-      pixelAddress(bmp, i32[cell + SPAN.x], i32[cell + SPAN.y]),
-      0,
-      i32[cell + SPAN.length],
-      1,
-    );
-  }
+/** Hands `sink` the visible pixels of a posed sprite, transparent ones too. */
+export function fetchSpans(bmp: BITMAP, sprite: BITMAP, pose: Pose, sink: RunSink, call: string): void {
+  const list = spanList.reserve(SPAN_BYTES * bmp.h, call);
+  const end = trace(list, bmp, sprite, pose);
+  const kernel = rotateKernel();
+  const { depth, address, pitch } = sprite;
+  const pixels = scratch(kernel.area(list, end) * BYTES_PER_PIXEL(depth) + SPILL_BYTES, call);
+  const count = kernel.fetch(
+    depth,
+    list,
+    end,
+    address,
+    pitch,
+    pixels,
+    bmp.address,
+    bmp.pitch,
+    BYTES_PER_PIXEL(bmp.depth),
+  );
+  sink.runs(pixels, list, count);
 }

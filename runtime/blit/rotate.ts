@@ -3,42 +3,42 @@
 import { type BITMAP, BYTES_PER_PIXEL } from '../bitmap/bitmap.ts';
 import { maskColor } from '../bitmap/depth.ts';
 import { getb_depth, getg_depth, getr_depth, makecol_depth } from '../color/pixel.ts';
-import { rotateKernel } from '../compiled/rotate.ts';
+import { i32 } from '../core/memory.ts';
 import { readPixel, writePixel } from '../draw/pixel.ts';
 import { ONE, type fixed } from '../maths/fixed.ts';
-import { type Pose, type RowSink, centred, fetchSpans, pivoted, spans, traceSpans } from './pose.ts';
+import { checkPair } from './block.ts';
+import { type Pose, type RunSink, centred, drawSpans, fetchSpans, pivoted } from './pose.ts';
 
 /** As in Allegro, what is left out is the bitmap's mask colour, although the sprite has another. */
-function converter(fromDepth: number, depth: number): RowSink {
+function convertRun(fromDepth: number, from: number, depth: number, to: number, length: number): void {
   const mask = maskColor(depth);
+  for (; length > 0; length--, from += BYTES_PER_PIXEL(fromDepth), to += BYTES_PER_PIXEL(depth)) {
+    const pixel = readPixel(from, fromDepth);
+    if (pixel === mask) continue;
+    const r = getr_depth(fromDepth, pixel);
+    writePixel(
+      to,
+      depth,
+      makecol_depth(depth, r, getg_depth(fromDepth, pixel), getb_depth(fromDepth, pixel)),
+    );
+  }
+}
+
+function converter(fromDepth: number, depth: number): RunSink {
   return {
-    rows(from, _fromPitch, to, _toPitch, w) {
-      for (; w > 0; w--, from += BYTES_PER_PIXEL(fromDepth), to += BYTES_PER_PIXEL(depth)) {
-        const pixel = readPixel(from, fromDepth);
-        if (pixel === mask) continue;
-        const [r, g, b] = [
-          getr_depth(fromDepth, pixel),
-          getg_depth(fromDepth, pixel),
-          getb_depth(fromDepth, pixel),
-        ];
-        writePixel(to, depth, makecol_depth(depth, r, g, b));
+    runs(from, list, count) {
+      for (let pair = list >> 2; count > 0; count--, pair += 2) {
+        convertRun(fromDepth, from, depth, i32[pair], i32[pair + 1]);
+        from += i32[pair + 1] * BYTES_PER_PIXEL(fromDepth);
       }
     },
   };
 }
 
 function drawPosed(bmp: BITMAP, sprite: BITMAP, pose: Pose, call: string): void {
-  if (!traceSpans(bmp, sprite, pose, call)) return;
-  if (sprite.depth !== bmp.depth) return fetchSpans(bmp, sprite, converter(sprite.depth, bmp.depth));
-  rotateKernel().draw(
-    bmp.depth,
-    spans.start,
-    spans.end,
-    sprite.address,
-    sprite.pitch,
-    bmp.address,
-    bmp.pitch,
-  );
+  checkPair(sprite, bmp, call);
+  if (sprite.depth === bmp.depth) drawSpans(bmp, sprite, pose, call);
+  else fetchSpans(bmp, sprite, pose, converter(sprite.depth, bmp.depth), call);
 }
 
 /** Draws a sprite at (x, y), turned clockwise about its centre. A full turn is `itofix(256)`. */

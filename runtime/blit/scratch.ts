@@ -1,15 +1,27 @@
 import { allocate, release } from '../core/heap.ts';
 
-let address = 0;
-let size = 0;
+/** A work area in the memory, which grows to the most that was ever asked of it. */
+export class Scratch {
+  #address = 0;
+  #size = 0;
 
-/** The address of a work area of at least `bytes`. It is valid until the next call. */
-export function scratch(bytes: number, call: string): number {
-  if (bytes > size) {
-    const larger = allocate(2 * bytes, call);
-    release(address);
-    address = larger;
-    size = 2 * bytes;
+  /** The address of at least `bytes`. What they held is lost. */
+  reserve(bytes: number, call: string): number {
+    if (bytes > this.#size) this.#grow(Math.max(bytes, 2 * this.#size), call);
+    return this.#address;
   }
-  return address;
+
+  #grow(size: number, call: string): void {
+    const address = allocate(size, call);
+    release(this.#address);
+    this.#address = address;
+    this.#size = size;
+  }
+}
+
+const shared = /* @__PURE__ */ new Scratch();
+
+/** The address of at least `bytes` that are needed only briefly. They are valid until the next call. */
+export function scratch(bytes: number, call: string): number {
+  return shared.reserve(bytes, call);
 }

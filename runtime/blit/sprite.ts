@@ -10,7 +10,6 @@ import {
   DRAW_SPRITE_VH_FLIP,
   DRAW_SPRITE_V_FLIP,
   block,
-  checkPair,
   checkSameDepth,
   clipSprite,
 } from './block.ts';
@@ -36,10 +35,12 @@ export function drawSprite(
  * bitmap's depth, or 8 bits and the colours of the current palette.
  */
 export function draw_sprite(bmp: BITMAP, sprite: BITMAP, x: number, y: number): void {
-  checkPair(sprite, bmp, 'draw_sprite');
+  if (sprite?.depth === 8 && bmp?.depth > 8) drawThroughPalette(bmp, sprite, x, y);
+  else drawSprite(bmp, sprite, x, y, DRAW_SPRITE_NO_FLIP, 'draw_sprite');
+}
+
+function drawThroughPalette(bmp: BITMAP, sprite: BITMAP, x: number, y: number): void {
   const { depth } = bmp;
-  if (sprite.depth !== 8 || depth === 8)
-    return drawSprite(bmp, sprite, x, y, DRAW_SPRITE_NO_FLIP, 'draw_sprite');
   if (!clipSprite(bmp, sprite, x | 0, y | 0, DRAW_SPRITE_NO_FLIP)) return;
   const { from, fromPitch, to, toPitch, w, h } = block;
   convertKernel().expand(expandedPalette(depth), true, from, fromPitch, depth, to, toPitch, w, h);

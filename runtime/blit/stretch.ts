@@ -5,19 +5,12 @@ import { stretchKernel } from '../compiled/stretch.ts';
 import { pixelAddress } from '../draw/pixel.ts';
 import { passFrame } from '../video/present.ts';
 import { checkPair, checkSameDepth } from './block.ts';
-import { scratch } from './scratch.ts';
-
-/** floor((a * b + bias) / c) of numbers that are not negative, even if the product is too long for a double. */
-function scale(a: number, b: number, c: number, bias = 0): number {
-  const product = a * b + bias;
-  if (product < 2 ** 52) return Math.floor(product / c);
-  return Number((BigInt(a) * BigInt(b) + BigInt(bias)) / BigInt(c));
-}
 
 /** When `s` pixels are stretched to `d`, the first that shows source pixel `index` or a later one. */
 function firstShowing(index: number, s: number, d: number): number {
   if (index <= 0) return 0;
-  return index >= s ? d : scale(index, d, s, s - 1);
+  // The product can be too long for a double.
+  return index >= s ? d : Number((BigInt(index) * BigInt(d) + BigInt(s - 1)) / BigInt(s));
 }
 
 function stretch(
@@ -42,12 +35,9 @@ function stretch(
   const w = Math.min(dest.right - dx, firstShowing(source.w - sx, sw, dw)) - left;
   const h = Math.min(dest.bottom - dy, firstShowing(source.h - sy, sh, dh)) - top;
   if (w <= 0 || h <= 0) return;
-  const from = pixelAddress(source, sx + scale(left, sw, dw), sy + scale(top, sh, dh));
+  const from = pixelAddress(source, sx, sy);
   const to = pixelAddress(dest, dx + left, dy + top);
-  const kernel = stretchKernel();
-  const plan = scratch(kernel.planBytes(w), call);
-  kernel.stretch(
-    plan,
+  stretchKernel().stretch(
     dest.depth,
     isMasked,
     sw,

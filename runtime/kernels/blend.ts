@@ -13,8 +13,20 @@ import {
 } from '../blend/codes';
 import { addBytes, blend } from './blend/blenders';
 import { doubled, mixBytes, weightOf } from './blend/mix';
-import { prepare, rampFrom, style } from './blend/style';
-import { inLanes, loadPixel, narrowing, pixelSize, storeFour, storePixel, widening } from './pixels/lanes';
+import { amountsFrom, prepare, style } from './blend/style';
+import { mixWide, mixWideByAlpha } from './blend/wide';
+import {
+  highHalves,
+  inLanes,
+  leadingBytes,
+  loadPixel,
+  lowHalves,
+  narrowing,
+  pixelSize,
+  storeFour,
+  storePixel,
+  widening,
+} from './pixels/lanes';
 
 export { prepare };
 
@@ -22,16 +34,20 @@ export { prepare };
 const QUICK_TRANS = BLACK + 1;
 const QUICK_ADD = BLACK + 2;
 
-/** The depths that a copy of the loop serves: 15 and 16, 24 and 32, or just 32 onto 32 with no mirror. */
+// How a copy of the loop holds pixels. The first two spread four over the lanes, for 15 or 16 bits and
+// for 24 or 32. The others use a vector of one depth just as it is in memory, so they cannot mirror.
 const HICOLOR = 0;
 const TRUECOLOR = 1;
-const PLAIN_32 = 2;
+const PACKED_16 = 2;
+const PACKED_32 = 3;
 
+/** Blends `h` rows: those of a block or, if there is a `list`, its runs with their sprite pixels end to end. */
 // @inline
 function blendRows(
   blender: i32,
   operands: i32,
-  depths: i32,
+  layout: i32,
+  list: i32,
   from: i32,
   fromPitch: i32,
   to: i32,
@@ -39,79 +55,85 @@ function blendRows(
   w: i32,
   h: i32,
 ): void {
-  const isPlain = depths === PLAIN_32;
+  const isPacked = layout >= PACKED_16;
+  const isWide = layout === PACKED_16;
   // Written as choices between constants, so that the compiler drops the code for other depths.
-  const format = depths === HICOLOR ? (style.depth === 16 ? 16 : 15) : 24;
-  const size = isPlain ? 4 : depths === HICOLOR ? 2 : style.depth === 32 ? 4 : 3;
-  const readStep = isPlain ? 16 : 4 * style.fromSize;
-  let step = 4 * size;
+  const depth = layout === HICOLOR ? (style.depth === 16 ? 16 : 15) : isWide ? 16 : 24;
+  const size = layout === TRUECOLOR ? (style.depth === 32 ? 4 : 3) : layout === PACKED_32 ? 4 : 2;
+  const fromSize = !isPacked ? style.fromSize : blender === ALPHA ? 4 : size;
+  const count = isWide ? 8 : 4;
+  let step = count * size;
+  // A load stalls if it overlaps the last store, so the spare part of a vector lies ahead of its pixels.
+  let behind = 0;
   let widen = widening(size);
   let narrow = narrowing(size);
-  let widenSprite = widening(style.fromSize);
-  if (depths === HICOLOR && style.fromSize === 1) widenSprite = doubled(widenSprite);
+  let widenSprite = widening(fromSize);
+  if (layout === HICOLOR && fromSize === 1) widenSprite = doubled(widenSprite);
   // It is the bitmap that is walked backward, so that the dissolve blender meets pixels in Allegro's order.
-  if (!isPlain && style.isMirrored) {
-    widen = v128.shuffle<u32>(widen, widen, 3, 2, 1, 0);
+  if (!isPacked && style.isMirrored) {
+    behind = 16 - step;
+    widen = i8x16.add_sat_u(v128.shuffle<u32>(widen, widen, 3, 2, 1, 0), i8x16.splat(<i8>behind));
     narrow = v128.xor(narrow, i8x16.splat(12));
     to += (w - 4) * size;
     step = -step;
   }
   const colors = inLanes(size, style.color);
-  const masks = inLanes(style.fromSize, style.mask);
-  const pastEnd = i32x4.ge_s(i32x4(0, 1, 2, 3), i32x4.splat(w & 3));
+  const masks = inLanes(fromSize, style.mask);
   let amounts = i32x4.splat(blender === QUICK_ADD ? style.amount * 0x010101 : style.amount);
-  let weight =
-    blender === QUICK_TRANS ? i32x4.splat((style.amount + 1) * 0x010101) : weightOf(format, amounts);
-  const otherWeight = i8x16.neg(weight);
-  let ramp = rampFrom(0);
+  let weight = weightOf(depth, amounts);
+  if (blender === QUICK_TRANS) weight = isWide ? doubled(weight) : i32x4.splat((style.amount + 1) * 0x010101);
+  const otherWeight = isWide ? i16x8.shl(weight, 6) : i8x16.neg(weight);
 
-  for (; h > 0; h--, from += fromPitch, to += toPitch) {
-    for (let left = w, read = from, at = to; ; left -= 4, read += readStep, at += step) {
-      const under = isPlain ? v128.load(at) : i8x16.swizzle(v128.load(at), widen);
+  for (let row = 0; row < h; row++, from += fromPitch, to += toPitch) {
+    if (list) {
+      to = load<i32>(list + 8 * row);
+      w = load<i32>(list + 8 * row, 4);
+      fromPitch = w * fromSize;
+    }
+    for (let left = w, read = from, at = to; ; left -= count, read += count * fromSize, at += step) {
+      const under = isPacked ? v128.load(at) : i8x16.swizzle(v128.load(at - behind), widen);
       let x = colors;
       let y = under;
       let skipped = i32x4.splat(0);
       if (operands !== COLOR_ON_BITMAP) {
-        const sprite = isPlain ? v128.load(read) : i8x16.swizzle(v128.load(read), widenSprite);
-        skipped = i32x4.eq(sprite, masks);
+        const sprite = isPacked ? v128.load(read) : i8x16.swizzle(v128.load(read), widenSprite);
+        skipped = isWide && fromSize === 2 ? i16x8.eq(sprite, masks) : i32x4.eq(sprite, masks);
         if (operands === COLOR_ON_SPRITE) y = sprite;
         else x = sprite;
       }
       if (operands === SPRITE_ON_COLOR) {
         y = colors;
-        amounts = i32x4.shr_s(ramp, 16);
-        weight = weightOf(format, amounts);
-        ramp = i32x4.add(ramp, i32x4.splat(4 * style.slope));
+        amounts = amountsFrom(style.amount + 8 * row, w - left);
+        weight = weightOf(depth, amounts);
       }
+
       let pixels: v128;
-      if (blender === QUICK_TRANS) pixels = mixBytes(x, weight, false, y, otherWeight);
-      else if (blender === QUICK_ADD) pixels = addBytes(format, x, y, amounts);
-      else
-        pixels = blend(
-          blender,
-          format,
-          x,
-          y,
-          amounts,
-          weight,
-          left < 4 ? v128.or(skipped, pastEnd) : skipped,
-        );
-      if (operands !== COLOR_ON_BITMAP) pixels = v128.bitselect(under, pixels, skipped);
-      if (left > 4) {
-        storeFour(size, at, isPlain ? pixels : i8x16.swizzle(pixels, narrow));
-        continue;
+      if (isWide && blender === ALPHA) {
+        // The mask colour has no alpha, so it leaves these pixels as they are by itself.
+        const more = v128.load(read, 16);
+        pixels = mixWideByAlpha(highHalves(x, more), lowHalves(x, more), y);
+      } else {
+        if (blender === QUICK_TRANS)
+          pixels = isWide ? mixWide(x, y, weight, otherWeight) : mixBytes(x, weight, false, y, otherWeight);
+        else if (blender === QUICK_ADD) pixels = addBytes(depth, x, y, amounts);
+        else pixels = blend(blender, depth, x, y, amounts, weight, skipped, left);
+        if (operands !== COLOR_ON_BITMAP) pixels = v128.bitselect(under, pixels, skipped);
       }
-      if (left < 4) pixels = v128.bitselect(under, pixels, pastEnd);
-      storeFour(size, at, isPlain ? pixels : i8x16.swizzle(pixels, narrow));
-      break;
+
+      if (left <= count) {
+        pixels = v128.bitselect(pixels, under, leadingBytes((left * 16) / count));
+        storeFour(isPacked ? 4 : size, at, isPacked ? pixels : i8x16.swizzle(pixels, narrow));
+        break;
+      }
+      storeFour(isPacked ? 4 : size, at, isPacked ? pixels : i8x16.swizzle(pixels, narrow));
     }
   }
 }
 
 // @inline
-function transRows(
-  blender: i32,
-  depths: i32,
+function quickTransRows(
+  layout: i32,
+  list: i32,
   from: i32,
   fromPitch: i32,
   to: i32,
@@ -120,33 +142,69 @@ function transRows(
   h: i32,
 ): void {
   if (style.operands === SPRITE_ON_BITMAP)
-    blendRows(blender, SPRITE_ON_BITMAP, depths, from, fromPitch, to, toPitch, w, h);
+    blendRows(QUICK_TRANS, SPRITE_ON_BITMAP, layout, list, from, fromPitch, to, toPitch, w, h);
   else if (style.operands === COLOR_ON_SPRITE)
-    blendRows(blender, COLOR_ON_SPRITE, depths, from, fromPitch, to, toPitch, w, h);
-  else blendRows(blender, COLOR_ON_BITMAP, depths, from, fromPitch, to, toPitch, w, h);
+    blendRows(QUICK_TRANS, COLOR_ON_SPRITE, layout, list, from, fromPitch, to, toPitch, w, h);
+  else blendRows(QUICK_TRANS, COLOR_ON_BITMAP, layout, list, from, fromPitch, to, toPitch, w, h);
 }
 
-/** Blends a block in the style that was prepared. */
-export function rows(from: i32, fromPitch: i32, to: i32, toPitch: i32, w: i32, h: i32): void {
-  const isEven = style.operands !== SPRITE_ON_COLOR;
-  const isQuickAdd = style.blender === ADD && isEven && <u32>style.amount < 256;
-  const isRgba = style.blender === ALPHA && style.operands === SPRITE_ON_BITMAP;
+/** The prepared blender, or its quicker form. */
+// @inline
+function quickest(): i32 {
+  const amount = <u32>style.amount;
+  if (style.operands === SPRITE_ON_COLOR || amount > 255) return style.blender;
+  if (style.blender === ADD) return QUICK_ADD;
+  // The weights of RGB are bytes only between the two ends.
+  return style.blender === TRANS && (style.depth <= 16 || amount - 1 < 254) ? QUICK_TRANS : style.blender;
+}
+
+function spreadRows(
+  blender: i32,
+  list: i32,
+  from: i32,
+  fromPitch: i32,
+  to: i32,
+  toPitch: i32,
+  w: i32,
+  h: i32,
+): void {
+  const operands = style.operands;
   if (style.depth <= 16) {
-    if (style.blender === TRANS && isEven) transRows(TRANS, HICOLOR, from, fromPitch, to, toPitch, w, h);
-    else if (isRgba) blendRows(ALPHA, SPRITE_ON_BITMAP, HICOLOR, from, fromPitch, to, toPitch, w, h);
-    else if (isQuickAdd) blendRows(QUICK_ADD, style.operands, HICOLOR, from, fromPitch, to, toPitch, w, h);
-    else blendRows(style.blender, style.operands, HICOLOR, from, fromPitch, to, toPitch, w, h);
-    return;
+    if (style.blender === TRANS)
+      blendRows(TRANS, operands, HICOLOR, list, from, fromPitch, to, toPitch, w, h);
+    else if (blender === QUICK_ADD)
+      blendRows(QUICK_ADD, operands, HICOLOR, list, from, fromPitch, to, toPitch, w, h);
+    else blendRows(blender, operands, HICOLOR, list, from, fromPitch, to, toPitch, w, h);
+  } else if (blender === TRANS)
+    blendRows(TRANS, operands, TRUECOLOR, list, from, fromPitch, to, toPitch, w, h);
+  else if (blender === QUICK_TRANS)
+    blendRows(QUICK_TRANS, operands, TRUECOLOR, list, from, fromPitch, to, toPitch, w, h);
+  else if (blender === QUICK_ADD)
+    blendRows(QUICK_ADD, operands, TRUECOLOR, list, from, fromPitch, to, toPitch, w, h);
+  else blendRows(blender, operands, TRUECOLOR, list, from, fromPitch, to, toPitch, w, h);
+}
+
+function paint(list: i32, from: i32, fromPitch: i32, to: i32, toPitch: i32, w: i32, h: i32): void {
+  const blender = quickest();
+  const depth = style.isMirrored ? 0 : style.depth;
+  if (blender === QUICK_TRANS && (style.operands === COLOR_ON_BITMAP || 8 * style.fromSize === depth)) {
+    if (depth === 32) return quickTransRows(PACKED_32, list, from, fromPitch, to, toPitch, w, h);
+    if (depth === 16) return quickTransRows(PACKED_16, list, from, fromPitch, to, toPitch, w, h);
+  } else if (blender === ALPHA && style.operands === SPRITE_ON_BITMAP && style.fromSize === 4) {
+    if (depth === 32)
+      return blendRows(ALPHA, SPRITE_ON_BITMAP, PACKED_32, list, from, fromPitch, to, toPitch, w, h);
+    if (depth === 16)
+      return blendRows(ALPHA, SPRITE_ON_BITMAP, PACKED_16, list, from, fromPitch, to, toPitch, w, h);
   }
-  const isPlain = style.depth === 32 && style.fromSize === 4 && !style.isMirrored;
-  const isQuickTrans = style.blender === TRANS && isEven && <u32>(style.amount - 1) < 254;
-  if (isPlain && isQuickTrans) transRows(QUICK_TRANS, PLAIN_32, from, fromPitch, to, toPitch, w, h);
-  else if (isPlain && isRgba)
-    blendRows(ALPHA, SPRITE_ON_BITMAP, PLAIN_32, from, fromPitch, to, toPitch, w, h);
-  else if (isQuickTrans)
-    blendRows(QUICK_TRANS, style.operands, TRUECOLOR, from, fromPitch, to, toPitch, w, h);
-  else if (isQuickAdd) blendRows(QUICK_ADD, style.operands, TRUECOLOR, from, fromPitch, to, toPitch, w, h);
-  else blendRows(style.blender, style.operands, TRUECOLOR, from, fromPitch, to, toPitch, w, h);
+  spreadRows(blender, list, from, fromPitch, to, toPitch, w, h);
+}
+
+export function rows(from: i32, fromPitch: i32, to: i32, toPitch: i32, w: i32, h: i32): void {
+  paint(0, from, fromPitch, to, toPitch, w, h);
+}
+
+export function runs(from: i32, list: i32, count: i32): void {
+  paint(list, from, 0, 0, 0, 0, count);
 }
 
 /** Blends a colour into one pixel. */
@@ -155,16 +213,6 @@ export function pixel(blender: i32, depth: i32, color: i32, amount: i32, at: i32
   const x = inLanes(size, color);
   const y = inLanes(size, loadPixel(size, at));
   const amounts = i32x4.splat(amount);
-  const blended = blend(blender, depth, x, y, amounts, weightOf(depth, amounts), i32x4(0, -1, -1, -1));
+  const blended = blend(blender, depth, x, y, amounts, weightOf(depth, amounts), i32x4.splat(0), 1);
   storePixel(size, at, i32x4.extract_lane(blended, 0));
-}
-
-/** Blends the prepared colour into `count` runs, each a pair of an address and a length. */
-export function runs(list: i32, count: i32): void {
-  for (; count > 0; count--, list += 8) {
-    const at = load<i32>(list);
-    const length = load<i32>(list, 4);
-    if (length === 1) pixel(style.blender, style.depth, style.color, style.amount, at);
-    else if (length > 1) rows(0, 0, at, 0, length, 1);
-  }
 }

@@ -1,10 +1,11 @@
 // Copies between bitmaps of one depth. A negative pitch walks its rows upward.
 
+import { copyRows } from './pixels/copy';
 import { maskColor } from './pixels/lanes';
-import { copyRows, maskRows } from './pixels/rows';
+import { maskRows } from './pixels/mask';
 
 /** From this many bytes on, the engine's own copy repays the cost of calling it. */
-const LONG_RUN = 1024;
+const LONG_RUN = 8192;
 
 /** Copies a block, which may overlap its destination. */
 export function copy(from: i32, fromPitch: i32, to: i32, toPitch: i32, bytes: i32, h: i32): void {

@@ -1,20 +1,96 @@
 // Copies between bitmaps of different depths, four pixels at a time.
 
 import { fromRgb, toRgb } from './pixels/formats';
-import { counting, inLanes, maskColor, narrowing, pixelSize, storeFour, widening } from './pixels/lanes';
+import { gather } from './pixels/gather';
+import {
+  NARROW_24,
+  constant,
+  held,
+  inLanes,
+  leadingBytes,
+  loadFour,
+  lowHalves,
+  maskColor,
+  narrowing,
+  pixelSize,
+  storeFour,
+  storePixel,
+  widening,
+} from './pixels/lanes';
 
-/** Sets the bytes of four packed pixels that lie past the end of a row of `w`. */
 // @inline
-function pastEnd(size: i32, w: i32): v128 {
-  return i8x16.ge_s(counting(), i8x16.splat(<i8>((w & 3) * size)));
+function entryOf(table: usize, indexes: u32, byte: i32): usize {
+  return table + (((indexes >> (8 * byte)) & 255) << 2);
 }
 
 // @inline
-function lookUpColors(table: usize, indexes: u32): v128 {
-  let colors = v128.load32_zero(table + ((indexes & 255) << 2));
-  colors = v128.load32_lane(table + (((indexes >> 8) & 255) << 2), colors, 1);
-  colors = v128.load32_lane(table + (((indexes >> 16) & 255) << 2), colors, 2);
-  return v128.load32_lane(table + ((indexes >> 24) << 2), colors, 3);
+function colorsOf(table: usize, indexes: u32): v128 {
+  return gather(
+    4,
+    entryOf(table, indexes, 0),
+    entryOf(table, indexes, 1),
+    entryOf(table, indexes, 2),
+    entryOf(table, indexes, 3),
+  );
+}
+
+// @inline
+function storeEight(size: i32, to: usize, first: v128, second: v128): void {
+  if (size === 2) return v128.store(to, lowHalves(first, second));
+  if (size === 4) {
+    v128.store(to, second, 16);
+    return v128.store(to, first);
+  }
+  storeFour(3, to, i8x16.swizzle(first, NARROW_24));
+  storeFour(3, to + 12, i8x16.swizzle(second, NARROW_24));
+}
+
+/** Colours for four pixels of `size` bytes at `to`: those of the table, or what is there where an index is 0. */
+// @inline
+function overlaid(size: i32, table: usize, from: usize, to: usize, widen: v128, widenIndexes: v128): v128 {
+  const isBlank = i32x4.eq(i8x16.swizzle(v128.load32_zero(from), widenIndexes), i32x4.splat(0));
+  const under = size === 4 ? v128.load(to) : i8x16.swizzle(v128.load(to), widen);
+  return v128.bitselect(under, colorsOf(table, load<u32>(from)), isBlank);
+}
+
+/** Whether a byte of either word is zero. */
+// @inline
+function hasZeroByte(low: u32, high: u32): bool {
+  return ((((low - 0x01010101) & ~low) | ((high - 0x01010101) & ~high)) & 0x80808080) !== 0;
+}
+
+// @inline
+function expandRows(
+  size: i32,
+  table: i32,
+  isMasked: bool,
+  from: i32,
+  fromPitch: i32,
+  to: i32,
+  toPitch: i32,
+  w: i32,
+  h: i32,
+): void {
+  const widen = widening(size);
+  const widenIndexes = widening(1);
+  for (; h > 0; h--, from += fromPitch, to += toPitch) {
+    let read = from;
+    let at = to;
+    for (const end = from + (w & ~7); read < end; read += 8, at += 8 * size) {
+      const low = load<u32>(read);
+      const high = load<u32>(read, 4);
+      if (!isMasked || !hasZeroByte(low, high))
+        storeEight(size, at, colorsOf(table, low), colorsOf(table, high));
+      else if (low | high) {
+        const first = overlaid(size, table, read, at, widen, widenIndexes);
+        storeEight(size, at, first, overlaid(size, table, read + 4, at + 4 * size, widen, widenIndexes));
+      }
+    }
+    for (; read < from + w; read++, at += size) {
+      const index = load<u8>(read);
+      if (!isMasked || index) storePixel(size, at, load<i32>(entryOf(table, index, 0)));
+    }
+  }
 }
 
 /** Draws 8-bit pixels through a table of 256 truecolor ones. If `isMasked`, zeros are left out. */
@@ -29,37 +105,34 @@ export function expand(
   w: i32,
   h: i32,
 ): void {
-  const size = pixelSize(depth);
-  const narrow = narrowing(size);
-  const unwanted = pastEnd(size, w);
-  for (; h > 0; h--, from += fromPitch, to += toPitch) {
-    for (let x = 0, at = to; x < w; x += 4, at += 4 * size) {
-      let pixels = i8x16.swizzle(lookUpColors(table, load<u32>(from + x)), narrow);
-      if (isMasked) {
-        const zeros = i32x4.eq(i8x16.swizzle(v128.load32_zero(from + x), widening(1)), i32x4.splat(0));
-        pixels = v128.bitselect(v128.load(at), pixels, i8x16.swizzle(zeros, narrow));
-      }
-      if (x + 4 > w) pixels = v128.bitselect(v128.load(at), pixels, unwanted);
-      storeFour(size, at, pixels);
-    }
-  }
+  if (depth === 24) expandRows(3, table, isMasked, from, fromPitch, to, toPitch, w, h);
+  else if (depth === 32 && isMasked) expandRows(4, table, true, from, fromPitch, to, toPitch, w, h);
+  else if (depth === 32) expandRows(4, table, false, from, fromPitch, to, toPitch, w, h);
+  else if (isMasked) expandRows(2, table, true, from, fromPitch, to, toPitch, w, h);
+  else expandRows(2, table, false, from, fromPitch, to, toPitch, w, h);
 }
+
+/** For each remainder of a level, the columns at which it rounds up, as bits; then for six bits of green. */
+const ROUND_UP_COLUMNS = held(i32x4(0x92441000, 0xefbb6daa, 0xbbaa4400, 0));
+const POWERS_OF_TWO = held(i32x4(0x08040201, 0x80402010, 0x08040201, 0x80402010));
+/** How far the pattern is shifted: for each channel of four pixels, and for each of eight rows. */
+const CHANNEL_SHIFTS = held(i32x4(0x000203, 0x010304, 0x020405, 0x030506));
+const ROW_SHIFTS = 0x36047251;
+const STEP_15 = constant(0x080808);
+const STEP_16 = constant(0x080408);
 
 /** Rounds each channel up where an 8x8 pattern for the bits that `depth` drops says so. */
 // @inline
 function dither(depth: i32, rgb: v128, x: i32, y: i32): v128 {
-  const patterns = i32x4(0x92441000, 0xefbb6daa, 0xbbaa4400, 0);
-  const powers = i32x4(0x08040201, 0x80402010, 0, 0);
-  const rowPhase = 0x36047251 >> ((y & 7) * 4);
-  const phases = i8x16.add(i32x4(0x000203, 0x010304, 0x020405, 0x030506), i8x16.splat(<i8>(x + rowPhase)));
-  // Six bits of green drop only two, and have the patterns from 8 on.
-  const dropped = v128.and(rgb, i32x4.splat(depth === 16 ? 0x070307 : 0x070707));
-  const pattern = i8x16.swizzle(patterns, v128.or(dropped, i32x4.splat(depth === 16 ? 0x800 : 0)));
-  const bit = i8x16.swizzle(powers, v128.and(phases, i8x16.splat(7)));
-  return i8x16.add_sat_u(
-    rgb,
-    v128.and(i8x16.eq(v128.and(pattern, bit), bit), i32x4.splat(depth === 16 ? 0x080408 : 0x080808)),
+  const step = depth === 16 ? STEP_16 : STEP_15;
+  const remainders = v128.and(rgb, i8x16.sub_sat_u(step, i8x16.splat(1)));
+  const pattern = i8x16.swizzle(
+    ROUND_UP_COLUMNS,
+    depth === 16 ? v128.or(remainders, i32x4.splat(0x800)) : remainders,
   );
+  const shift = (x + (ROW_SHIFTS >> (4 * y))) & 7;
+  const column = i8x16.swizzle(POWERS_OF_TWO, i8x16.add(CHANNEL_SHIFTS, i8x16.splat(<i8>shift)));
+  return i8x16.add_sat_u(rgb, v128.andnot(step, i8x16.eq(v128.and(pattern, column), i8x16.splat(0))));
 }
 
 // @inline
@@ -69,6 +142,47 @@ function lookUpIndexes(rgbMap: usize, rgb: v128): v128 {
   indexes = v128.load8_lane(i32x4.extract_lane(cells, 1), indexes, 4);
   indexes = v128.load8_lane(i32x4.extract_lane(cells, 2), indexes, 8);
   return v128.load8_lane(i32x4.extract_lane(cells, 3), indexes, 12);
+}
+
+// @inline
+function convertRows(
+  rgbMap: i32,
+  isDithered: bool,
+  nearMask: i32,
+  fromDepth: i32,
+  from: i32,
+  fromPitch: i32,
+  depth: i32,
+  to: i32,
+  toPitch: i32,
+  w: i32,
+  h: i32,
+): void {
+  const fromSize = pixelSize(fromDepth);
+  const size = pixelSize(depth);
+  const widen = widening(fromSize);
+  const narrow = narrowing(size);
+  const fromMask = inLanes(fromSize, maskColor(fromDepth));
+  const mask = i32x4.splat(maskColor(depth));
+  for (let y = 0; y < h; y++, from += fromPitch, to += toPitch) {
+    for (let x = 0, read = from, at = to; ; x += 4, read += 4 * fromSize, at += 4 * size) {
+      const source = fromSize === 4 ? v128.load(read) : i8x16.swizzle(v128.load(read), widen);
+      let rgb = toRgb(fromDepth, source);
+      if (isDithered) rgb = dither(depth, rgb, x, y);
+      let pixels =
+        depth === 8 ? lookUpIndexes(rgbMap, rgb) : depth === 32 && fromDepth < 32 ? rgb : fromRgb(depth, rgb);
+      if (nearMask >= 0) {
+        pixels = v128.bitselect(i32x4.splat(nearMask), pixels, i32x4.eq(pixels, mask));
+        pixels = v128.bitselect(mask, pixels, i32x4.eq(source, fromMask));
+      }
+      if (size < 4) pixels = i8x16.swizzle(pixels, narrow);
+      if (x + 4 >= w) {
+        storeFour(size, at, v128.bitselect(pixels, loadFour(size, at), leadingBytes((w - x) * size)));
+        break;
+      }
+      storeFour(size, at, pixels);
+    }
+  }
 }
 
 /**
@@ -88,26 +202,16 @@ export function convert(
   w: i32,
   h: i32,
 ): void {
-  const fromSize = pixelSize(fromDepth);
-  const size = pixelSize(depth);
-  const widen = widening(fromSize);
-  const narrow = narrowing(size);
-  const unwanted = pastEnd(size, w);
-  const fromMask = inLanes(fromSize, maskColor(fromDepth));
-  const mask = i32x4.splat(maskColor(depth));
-  for (let y = 0; y < h; y++, from += fromPitch, to += toPitch) {
-    for (let x = 0; x < w; x += 4) {
-      const source = i8x16.swizzle(v128.load(from + x * fromSize), widen);
-      let rgb = toRgb(fromDepth, source);
-      if (isDithered) rgb = dither(depth, rgb, x, y);
-      let pixels = depth === 8 ? lookUpIndexes(rgbMap, rgb) : fromRgb(depth, rgb);
-      if (nearMask >= 0) {
-        pixels = v128.bitselect(i32x4.splat(nearMask), pixels, i32x4.eq(pixels, mask));
-        pixels = v128.bitselect(mask, pixels, i32x4.eq(source, fromMask));
-      }
-      const at = to + x * size;
-      pixels = i8x16.swizzle(pixels, narrow);
-      storeFour(size, at, x + 4 > w ? v128.bitselect(v128.load(at), pixels, unwanted) : pixels);
-    }
+  // The commonest conversions get copies of the loop in which their choices are constants.
+  if (!isDithered && nearMask < 0) {
+    if (fromDepth === 32 && depth === 16)
+      return convertRows(0, false, -1, 32, from, fromPitch, 16, to, toPitch, w, h);
+    if (fromDepth === 16 && depth === 32)
+      return convertRows(0, false, -1, 16, from, fromPitch, 32, to, toPitch, w, h);
+    if (fromDepth === 24 && depth === 32)
+      return convertRows(0, false, -1, 24, from, fromPitch, 32, to, toPitch, w, h);
+    if (fromDepth === 32 && depth === 8)
+      return convertRows(rgbMap, false, -1, 32, from, fromPitch, 8, to, toPitch, w, h);
   }
+  convertRows(rgbMap, isDithered, nearMask, fromDepth, from, fromPitch, depth, to, toPitch, w, h);
 }

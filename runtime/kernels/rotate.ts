@@ -1,30 +1,27 @@
 // Rotated sprites: `place` and `trace` list the spans, and the rest fetch the pixels that they show.
 
-import { inLanes, leadingBytes, loadFour, maskColor, narrowing, pixelSize, storeFour } from './pixels/lanes';
-import { transparent } from './pixels/rows';
+import { gather } from './pixels/gather';
+import { inLanes, leadingBytes, loadFour, maskColor, pixelSize, storeFour } from './pixels/lanes';
+import { transparent } from './pixels/mask';
 import { Span, place, trace, uStep, vStep } from './rotate/spans';
 
 export { place, trace };
 
+/** The pixels of a sprite by their numbers, which count along rows of its pitch. */
 // @inline
-function pixelPair(size: i32, addresses: u64): u64 {
-  const first = <u32>addresses;
-  const second = <u32>(addresses >> 32);
-  if (size === 1) return <u64>load<u8>(first) | ((<u64>load<u8>(second)) << 8);
-  if (size === 2) return <u64>load<u16>(first) | ((<u64>load<u16>(second)) << 16);
-  return <u64>load<u32>(first) | ((<u64>load<u32>(second)) << 32);
+function pixelsAt(size: i32, sprite: u32, numbers: v128): v128 {
+  const low = <u64>i64x2.extract_lane(numbers, 0);
+  const high = <u64>i64x2.extract_lane(numbers, 1);
+  return gather(
+    size,
+    sprite + <u32>low * size,
+    sprite + <u32>(low >> 32) * size,
+    sprite + <u32>high * size,
+    sprite + <u32>(high >> 32) * size,
+  );
 }
 
-/** The pixels at four addresses, packed. */
-// @inline
-function gather(size: i32, addresses: v128): v128 {
-  const low = pixelPair(size, i64x2.extract_lane(addresses, 0));
-  const high = pixelPair(size, i64x2.extract_lane(addresses, 1));
-  if (size <= 2) return i64x2.splat(low | (high << (16 * size)));
-  return size === 4 ? i64x2(low, high) : i8x16.swizzle(i64x2(low, high), narrowing(3));
-}
-
-/** Draws spans without their transparent pixels or, if `isWhole`, copies them end to end. */
+/** Draws spans without their transparent pixels or, if `isWhole`, copies them end to end, and a little past. */
 // @inline
 function sample(
   size: i32,
@@ -42,40 +39,32 @@ function sample(
   const vLanes = i32x4.mul(lanes, i32x4.splat(vStep));
   const uStride = i32x4.splat(4 * uStep);
   const vStride = i32x4.splat(4 * vStep);
-  const origin = i32x4.splat(sprite);
-  const pitches = i32x4.splat(spritePitch);
+  const rowLength = i32x4.splat(<u32>spritePitch / size);
   const masks = inLanes(size, mask);
   for (; list < end; list += offsetof<Span>()) {
     const span = changetype<Span>(list);
     let left = span.length;
+    if (left === 0) continue;
     let to = isWhole ? bitmap : bitmap + span.y * pitch + span.x * size;
     if (isWhole) bitmap += left * size;
     let u = i32x4.add(i32x4.splat(span.u), uLanes);
     let v = i32x4.add(i32x4.splat(span.v), vLanes);
-    for (; left > 0; left -= 4, to += 4 * size, u = i32x4.add(u, uStride), v = i32x4.add(v, vStride)) {
-      const columns = i32x4.shr_u(u, 16);
-      const offsets =
-        size === 1
-          ? columns
-          : size === 3
-            ? i32x4.mul(columns, i32x4.splat(3))
-            : i32x4.shl(columns, size >> 1);
-      const addresses = i32x4.add(i32x4.add(origin, offsets), i32x4.mul(i32x4.shr_u(v, 16), pitches));
-      if (left >= 4) {
-        const pixels = gather(size, addresses);
+    for (; ; left -= 4, to += 4 * size, u = i32x4.add(u, uStride), v = i32x4.add(v, vStride)) {
+      const numbers = i32x4.add(i32x4.mul(i32x4.shr_u(v, 16), rowLength), i32x4.shr_u(u, 16));
+      if (left > 4) {
+        const pixels = pixelsAt(size, sprite, numbers);
         storeFour(
           size,
           to,
           isWhole ? pixels : v128.bitselect(loadFour(size, to), pixels, transparent(size, pixels, masks)),
         );
-      } else {
-        // Lanes past the end of the span may point anywhere, so they are sent to address 0.
-        const pixels = gather(size, v128.and(addresses, leadingBytes(4 * left)));
-        const drawn = isWhole
-          ? leadingBytes(left * size)
-          : v128.andnot(leadingBytes(left * size), transparent(size, pixels, masks));
-        storeFour(size, to, v128.bitselect(pixels, loadFour(size, to), drawn));
+        continue;
       }
+      // Lanes past the end of the span may point anywhere, so they are sent to the first pixel.
+      const pixels = pixelsAt(size, sprite, v128.and(numbers, leadingBytes(4 * left)));
+      const drawn = v128.andnot(leadingBytes(left * size), transparent(size, pixels, masks));
+      storeFour(size, to, isWhole ? pixels : v128.bitselect(pixels, loadFour(size, to), drawn));
+      break;
     }
   }
 }
@@ -112,7 +101,36 @@ export function draw(
   sampleAtDepth(depth, false, list, end, sprite, spritePitch, bitmap, pitch);
 }
 
-/** Copies all the pixels of those spans to `to`, end to end. */
-export function fetch(depth: i32, list: i32, end: i32, sprite: i32, spritePitch: i32, to: i32): void {
+/**
+ * Copies all the pixels of those spans to `to`, end to end. The list becomes one of runs, each a pair of
+ * an address in the bitmap, whose pixels take `size` bytes, and a length. Gives their number.
+ */
+export function fetch(
+  depth: i32,
+  list: i32,
+  end: i32,
+  sprite: i32,
+  spritePitch: i32,
+  to: i32,
+  bitmap: i32,
+  pitch: i32,
+  size: i32,
+): i32 {
   sampleAtDepth(depth, true, list, end, sprite, spritePitch, to, 0);
+  let count = 0;
+  for (let at = list; at < end; at += offsetof<Span>()) {
+    const span = changetype<Span>(at);
+    const length = span.length;
+    store<i32>(list + 8 * count, bitmap + span.y * pitch + span.x * size);
+    store<i32>(list + 8 * count, length, 4);
+    if (length) count++;
+  }
+  return count;
+}
+
+/** The pixels of all the spans from `list` to `end`. */
+export function area(list: i32, end: i32): i32 {
+  let pixels = 0;
+  for (; list < end; list += offsetof<Span>()) pixels += changetype<Span>(list).length;
+  return pixels;
 }

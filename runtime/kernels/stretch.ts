@@ -2,93 +2,186 @@
 // row, so it is worked out once, as a plan: each vector of the result is put together from a few
 // windows of 16 source bytes, each with a swizzle that picks out its pixels.
 
-import { counting, inLanes, maskColor, pixelSize, storeFour, storePixel } from './pixels/lanes';
-import { transparent } from './pixels/rows';
+import { copyLongRows } from './pixels/copy';
+import { gather } from './pixels/gather';
+import { inLanes, leadingBytes, loadFour, maskColor, pixelSize, storeFour, storePixel } from './pixels/lanes';
+import { transparent, vectorBytes } from './pixels/mask';
 
 /** A window of the plan: its swizzle, and then where it starts in the source's row. */
 const WINDOW_BYTES = 20;
 
+/** The most pixels of a row that one plan covers. At worst, each has a window to itself. */
+const PLAN_PIXELS = 2048;
+const PLAN = memory.data(PLAN_PIXELS * WINDOW_BYTES, 16);
+
+/** The plan is kept, since sprites often come many at one size. This is what it was made for. */
+let plannedFor = i32x4.splat(0);
+let windowsPerVector = 0;
+
+/** In place of that number: each window holds just one pixel, so four are fetched with no swizzles. */
+const SCATTERED = 0;
+
+/** The source pixel that pixel `index` shows, times `d`, plus what is left over. */
 // @inline
-function pixelsPerVector(size: i32): i32 {
-  return size === 3 ? 4 : 16 >> (size >> 1);
+function position(index: i32, s: i32): u64 {
+  return <u64>index * s;
 }
 
-/** The most bytes that the plan for a row of `w` pixels takes. */
-export function planBytes(w: i32): i32 {
-  return (w + 16) * WINDOW_BYTES;
-}
-
-/** Plans `w` pixels from pixel `first`, and gives the number of windows that each vector has. */
-function makePlan(plan: i32, size: i32, sw: i32, dw: i32, first: i32, w: i32): i32 {
-  const perVector = pixelsPerVector(size);
+/** Plans `w` pixels from pixel `first`. */
+function makePlan(size: i32, sw: u32, dw: u32, first: i32, w: i32): void {
+  const perVector = vectorBytes(size) / size;
   const stride = sw / dw;
   const extra = sw - stride * dw;
   let perWindow = perVector;
-  while ((<i64>(perWindow - 1) * (stride + (extra ? 1 : 0)) + 1) * size > 16) perWindow >>= 1;
+  while ((<u64>(perWindow - 1) * (stride + (extra ? 1 : 0)) + 1) * size > 16) perWindow >>= 1;
+  windowsPerVector = perWindow === 1 ? SCATTERED : perVector / perWindow;
 
-  let column = 0;
-  let start = 0;
-  let remainder = <u32>((<i64>first * sw) % dw);
-  let window = plan - WINDOW_BYTES;
-  for (let x = 0; x < w || x & (perVector - 1); x++) {
-    if ((x & (perWindow - 1)) === 0) {
-      window += WINDOW_BYTES;
-      start = column;
-      v128.store(window, i8x16.splat(-1));
-      store<i32>(window, x < w ? start * size : 0, 16);
+  let column = <u32>(position(first, sw) / dw);
+  let remainder = <u32>position(first, sw) - column * dw;
+  const firstColumn = column;
+  for (let x = 0, window = PLAN; x < w || x & (perVector - 1); window += WINDOW_BYTES) {
+    v128.store(window, i8x16.splat(-1));
+    store<i32>(window, (x < w ? column : firstColumn) * size, 16);
+    for (const start = column, end = x + perWindow; x < end; x++) {
+      storePixel(
+        size,
+        window + (x & (perVector - 1)) * size,
+        (column - start) * size * 0x01010101 + 0x03020100,
+      );
+      remainder += extra;
+      column += stride + (remainder >= dw ? 1 : 0);
+      remainder = min(remainder, remainder - dw);
     }
-    storePixel(
-      size,
-      window + (x & (perVector - 1)) * size,
-      (column - start) * size * 0x01010101 + 0x03020100,
-    );
-    remainder += extra;
-    const carries = remainder >= <u32>dw;
-    column += stride + (carries ? 1 : 0);
-    remainder -= carries ? dw : 0;
   }
-  return perVector / perWindow;
 }
 
 // @inline
-function pickFrom(row: i32, window: i32): v128 {
-  return i8x16.swizzle(v128.load(row + load<i32>(window, 16)), v128.load(window));
+function startOf(row: i32, plan: usize, window: i32): u32 {
+  return row + load<i32>(plan + window * WINDOW_BYTES, 16);
 }
 
 // @inline
-function stretchRow(
+function pickFrom(row: i32, window: usize): v128 {
+  return i8x16.swizzle(v128.load(startOf(row, window, 0)), v128.load(window));
+}
+
+// @inline
+function pickVector(size: i32, row: i32, plan: usize, windows: i32): v128 {
+  if (windows === SCATTERED)
+    return gather(
+      size,
+      startOf(row, plan, 0),
+      startOf(row, plan, 1),
+      startOf(row, plan, 2),
+      startOf(row, plan, 3),
+    );
+  let pixels = pickFrom(row, plan);
+  if (windows > 1) pixels = v128.or(pixels, pickFrom(row, plan + WINDOW_BYTES));
+  for (let more = 2; more < windows; more += 2) {
+    const window = plan + more * WINDOW_BYTES;
+    pixels = v128.or(pixels, v128.or(pickFrom(row, window), pickFrom(row, window + WINDOW_BYTES)));
+  }
+  return pixels;
+}
+
+/** From this many bytes on, a row that repeats the last is quicker copied than picked again. */
+const WORTH_COPYING = 96;
+
+/** Draws planned rows. `size` matters only for masking, for scattered pixels and for 24 bits. */
+// @inline
+function stretchRows(
+  size: i32,
+  isMasked: bool,
+  windows: i32,
+  mask: v128,
+  sh: u32,
+  dh: u32,
+  firstY: i32,
+  from: i32,
+  fromPitch: i32,
+  to: i32,
+  toPitch: i32,
+  bytes: i32,
+  h: i32,
+): void {
+  const step = windows === SCATTERED ? 4 * size : vectorBytes(size);
+  const planStep = (windows === SCATTERED ? 4 : windows) * WINDOW_BYTES;
+  const last = bytes - 1 - <i32>(<u32>(bytes - 1) % <u32>step);
+  const inRow = leadingBytes(bytes - last);
+  const stride = sh / dh;
+  const extra = sh - stride * dh;
+  const firstRow = firstY ? <u32>(position(firstY, sh) / dh) : 0;
+  let remainder = <u32>position(firstY, sh) - firstRow * dh;
+  from += firstRow * fromPitch;
+  for (let isRepeat = false; h > 0; h--, to += toPitch) {
+    if (isRepeat) copyLongRows(to - toPitch, 0, to, 0, bytes, 1);
+    else {
+      let plan = PLAN;
+      for (let at = to; at < to + last; at += step, plan += planStep) {
+        const pixels = pickVector(size, from, plan, windows);
+        storeFour(
+          step >> 2,
+          at,
+          isMasked
+            ? v128.bitselect(loadFour(step >> 2, at), pixels, transparent(size, pixels, mask))
+            : pixels,
+        );
+      }
+      const pixels = pickVector(size, from, plan, windows);
+      const solid = isMasked ? v128.andnot(inRow, transparent(size, pixels, mask)) : inRow;
+      storeFour(step >> 2, to + last, v128.bitselect(pixels, loadFour(step >> 2, to + last), solid));
+    }
+    remainder += extra;
+    const advance = stride + (remainder >= dh ? 1 : 0);
+    isRepeat = !isMasked && advance === 0 && bytes >= WORTH_COPYING;
+    from += advance * fromPitch;
+    remainder = min(remainder, remainder - dh);
+  }
+}
+
+// @inline
+function stretchPlanned(
   size: i32,
   isMasked: bool,
   mask: v128,
-  plan: i32,
-  windows: i32,
+  sh: i32,
+  dh: i32,
+  firstY: i32,
   from: i32,
+  fromPitch: i32,
   to: i32,
-  w: i32,
+  toPitch: i32,
+  bytes: i32,
+  h: i32,
 ): void {
-  const stored = size === 3 ? 3 : 4;
-  for (let left = w * size; left > 0; left -= 4 * stored, to += 4 * stored) {
-    let pixels = pickFrom(from, plan);
-    plan += WINDOW_BYTES;
-    for (let more = windows - 1; more > 0; more--, plan += WINDOW_BYTES)
-      pixels = v128.or(pixels, pickFrom(from, plan));
-    if (isMasked) pixels = v128.bitselect(v128.load(to), pixels, transparent(size, pixels, mask));
-    if (left >= 4 * stored) storeFour(stored, to, pixels);
-    else
-      storeFour(
-        stored,
-        to,
-        v128.bitselect(v128.load(to), pixels, i8x16.ge_s(counting(), i8x16.splat(<i8>left))),
-      );
-  }
+  const windows = windowsPerVector;
+  if (windows === 1)
+    stretchRows(size, isMasked, 1, mask, sh, dh, firstY, from, fromPitch, to, toPitch, bytes, h);
+  else if (windows === 2)
+    stretchRows(size, isMasked, 2, mask, sh, dh, firstY, from, fromPitch, to, toPitch, bytes, h);
+  else
+    stretchRows(
+      size,
+      isMasked,
+      max(windows, 4),
+      mask,
+      sh,
+      dh,
+      firstY,
+      from,
+      fromPitch,
+      to,
+      toPitch,
+      bytes,
+      h,
+    );
 }
 
 /**
  * Draws `w` by `h` pixels, from (firstX, firstY), of `sw` by `sh` stretched to `dw` by `dh`. `from` is the
- * source pixel that the first of them shows, and `plan` has room for `planBytes(w)`.
+ * top left of all the source's area, and `to` is where the first pixel is drawn.
  */
 export function stretch(
-  plan: i32,
   depth: i32,
   isMasked: bool,
   sw: i32,
@@ -106,19 +199,40 @@ export function stretch(
 ): void {
   const size = pixelSize(depth);
   const mask = inLanes(size, maskColor(depth));
-  const windows = makePlan(plan, size, sw, dw, firstX, w);
-  const stride = (sh / dh) * fromPitch;
-  const extra = sh % dh;
-  let remainder = <u32>((<i64>firstY * sh) % dh);
-  for (; h > 0; h--, to += toPitch) {
-    if (isMasked || size === 3) stretchRow(size, isMasked, mask, plan, windows, from, to, w);
-    else if (windows === 1) stretchRow(1, false, mask, plan, 1, from, to, w * size);
-    else stretchRow(1, false, mask, plan, windows, from, to, w * size);
-    from += stride;
-    remainder += extra;
-    if (remainder >= <u32>dh) {
-      remainder -= dh;
-      from += fromPitch;
-    }
+  for (let x = 0; x < w; x += PLAN_PIXELS, to += PLAN_PIXELS * size) {
+    const count = min(w - x, PLAN_PIXELS);
+    const wanted = i32x4(sw, dw, firstX + x, count | (size << 16));
+    if (v128.any_true(v128.xor(wanted, plannedFor))) makePlan(size, sw, dw, firstX + x, count);
+    plannedFor = wanted;
+    const bytes = count * size;
+    if (size === 3)
+      stretchRows(
+        3,
+        isMasked,
+        windowsPerVector,
+        mask,
+        sh,
+        dh,
+        firstY,
+        from,
+        fromPitch,
+        to,
+        toPitch,
+        bytes,
+        h,
+      );
+    else if (windowsPerVector === SCATTERED) {
+      if (size === 1)
+        stretchRows(1, isMasked, SCATTERED, mask, sh, dh, firstY, from, fromPitch, to, toPitch, bytes, h);
+      else if (size === 2)
+        stretchRows(2, isMasked, SCATTERED, mask, sh, dh, firstY, from, fromPitch, to, toPitch, bytes, h);
+      else stretchRows(4, isMasked, SCATTERED, mask, sh, dh, firstY, from, fromPitch, to, toPitch, bytes, h);
+    } else if (!isMasked)
+      stretchPlanned(1, false, mask, sh, dh, firstY, from, fromPitch, to, toPitch, bytes, h);
+    else if (size === 1)
+      stretchPlanned(1, true, mask, sh, dh, firstY, from, fromPitch, to, toPitch, bytes, h);
+    else if (size === 2)
+      stretchPlanned(2, true, mask, sh, dh, firstY, from, fromPitch, to, toPitch, bytes, h);
+    else stretchPlanned(4, true, mask, sh, dh, firstY, from, fromPitch, to, toPitch, bytes, h);
   }
 }

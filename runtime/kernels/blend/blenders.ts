@@ -61,9 +61,9 @@ function roll(isWanted: i32): i32 {
 
 /** A number is used up for each pixel that is drawn, except at the full amount. */
 // @inline
-function dissolve(x: v128, y: v128, amount: v128, skipped: v128): v128 {
+function dissolve(x: v128, y: v128, amount: v128, skipped: v128, count: i32): v128 {
   const isFull = i32x4.eq(amount, i32x4.splat(255));
-  const wanted = ~i32x4.bitmask(v128.or(isFull, skipped));
+  const wanted = ~i32x4.bitmask(v128.or(isFull, skipped)) & ((1 << min(count, 4)) - 1);
   let rolls = i32x4.splat(roll(wanted & 1));
   rolls = i32x4.replace_lane(rolls, 1, roll(wanted & 2));
   rolls = i32x4.replace_lane(rolls, 2, roll(wanted & 4));
@@ -73,7 +73,7 @@ function dissolve(x: v128, y: v128, amount: v128, skipped: v128): v128 {
 
 /**
  * Blends pixels x and y of one depth, though ALPHA's x is RGBA. `weight` is `weightOf(amount)`, worked
- * out before the caller's loop. Lanes that are `skipped` will not be drawn.
+ * out before the caller's loop. Only the first `count` lanes are drawn, and not those that are `skipped`.
  */
 // @inline
 export function blend(
@@ -84,10 +84,11 @@ export function blend(
   amount: v128,
   weight: v128,
   skipped: v128,
+  count: i32,
 ): v128 {
   if (blender === TRANS) return mix(depth, x, y, weight);
   if (blender === ALPHA) return mixByAlpha(depth, x, y);
-  if (blender === DISSOLVE) return dissolve(x, y, amount, skipped);
+  if (blender === DISSOLVE) return dissolve(x, y, amount, skipped, count);
   const xRgb = toRgb(depth, x);
   const yRgb = toRgb(depth, y);
   if (blender <= SCREEN) {

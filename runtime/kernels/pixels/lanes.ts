@@ -2,9 +2,14 @@
 // fills both halves of its lane.
 
 /**
- * A vector of four equal lanes, for a module's top level. Engines rebuild a literal vector at each
- * use, on the vector units that a loop is short of; this one stays a global, which costs only a load.
+ * For a vector at a module's top level. Engines rebuild a literal vector at each use, on the vector
+ * units that a loop is short of. One that comes from a call stays a global, which costs only a load.
  */
+export function held(vector: v128): v128 {
+  return vector;
+}
+
+/** A `held` vector of four equal lanes. */
 export function constant(lane: i32): v128 {
   return i32x4.splat(lane);
 }
@@ -41,6 +46,19 @@ export function narrowing(size: i32): v128 {
   return i8x16(0, 4, 8, 12, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1);
 }
 
+export const NARROW_24 = held(narrowing(3));
+
+/** The lower halves of the lanes of two vectors. */
+// @inline
+export function lowHalves(first: v128, second: v128): v128 {
+  return v128.shuffle<u16>(first, second, 0, 2, 4, 6, 8, 10, 12, 14);
+}
+
+// @inline
+export function highHalves(first: v128, second: v128): v128 {
+  return v128.shuffle<u16>(first, second, 1, 3, 5, 7, 9, 11, 13, 15);
+}
+
 /** A pixel of `size` bytes in every lane. */
 // @inline
 export function inLanes(size: i32, color: i32): v128 {
@@ -58,8 +76,8 @@ export function loadFour(size: i32, from: usize): v128 {
 // @inline
 export function storeFour(size: i32, to: usize, pixels: v128): void {
   if (size === 4) return v128.store(to, pixels);
-  if (size === 1) return v128.store32_lane(to, pixels, 0);
-  v128.store64_lane(to, pixels, 0);
+  if (size === 1) return store<f32>(to, f32x4.extract_lane(pixels, 0));
+  store<f64>(to, f64x2.extract_lane(pixels, 0));
   if (size === 3) v128.store32_lane(to, pixels, 2, 8);
 }
 

@@ -1,6 +1,7 @@
 // Cuts a sprite that is laid on a parallelogram into spans, one for each row of the bitmap. A pixel is
 // in a span if its centre is covered. All numbers are fixed point, rounded as Allegro rounds them.
 
+const ONE = 0x1_0000;
 const HALF = 0x8000;
 
 /** A run of `length` pixels from (x, y) of the bitmap. The first shows (u, v) of the sprite. */
@@ -12,113 +13,208 @@ export class Span {
   v: i32 = 0;
 }
 
+/** A place in the bitmap, and the place in the sprite that it shows. */
+class Point {
+  x: i32 = 0;
+  y: i32 = 0;
+  u: i32 = 0;
+  v: i32 = 0;
+}
+
 /** What u and v gain from each pixel of a span to the next. */
 export let uStep = 0;
 export let vStep = 0;
 
-// A point, or the slope of an edge, is a vector of x and y in the bitmap and u and v in the sprite.
-const X = 0;
-const Y = 1;
-const U = 2;
-const V = 3;
-
-/** The corners, clockwise round the sprite from its top left. */
-const CORNERS = memory.data(64, 16);
+/** The corners, clockwise round the sprite from its top left, and then the slopes of two edges. */
+const POINTS = memory.data(6 * offsetof<Point>(), 16);
 
 // @inline
-function corner(index: i32): usize {
-  return CORNERS + ((index & 3) << 4);
+function point(index: i32): Point {
+  return changetype<Point>(POINTS + index * offsetof<Point>());
 }
 
 // @inline
-function part(point: usize, lane: i32): i32 {
-  return load<i32>(point + 4 * lane);
+function corner(index: i32): Point {
+  return point(index & 3);
+}
+
+// @inline
+function set(target: Point, x: i32, y: i32, u: i32, v: i32): Point {
+  target.x = x;
+  target.y = y;
+  target.u = u;
+  target.v = v;
+  return target;
 }
 
 // @inline
 function times(a: i32, b: i32): i32 {
-  const product = <i64>a * b;
-  if (<u64>(product + 0x7fff_ffff_0000) <= 0xffff_fffe_0000) return <i32>(product >> 16);
+  const product = (<i64>a * b) >> 16;
+  if (<i64>(<i32>product) === product) return <i32>product;
   return product > 0 ? i32.MAX_VALUE : i32.MIN_VALUE;
 }
 
 // @inline
-function over(a: i32, b: i32): i32 {
-  if (b === 0) return a < 0 ? -i32.MAX_VALUE : i32.MAX_VALUE;
+function over(a: i32, b: f64): i32 {
   const quotient = <f64>a / b;
-  if (abs(quotient) > 32_767) return quotient < 0 ? -i32.MAX_VALUE : i32.MAX_VALUE;
-  return <i32>(quotient * 0x1_0000 + copysign(0.5, quotient));
+  if (abs(quotient) <= 32_767) return <i32>(quotient * ONE + copysign(0.5, quotient));
+  return quotient < 0 ? -i32.MAX_VALUE : i32.MAX_VALUE;
 }
 
-/** What one part gains in each row along an edge. */
+/** What x, u and v gain in each row along an edge. It also serves the edge opposite. */
 // @inline
-function slopeOf(start: usize, end: usize, lane: i32): i32 {
-  return over(part(end, lane) - part(start, lane), part(end, Y) - part(start, Y));
-}
-
-/** One part of an edge where it crosses the middle of a row. */
-// @inline
-function crossing(start: usize, lane: i32, slope: i32, row: i32): i32 {
-  return part(start, lane) + times((row << 16) + HALF - part(start, Y), slope);
+function findSlope(slope: Point, start: Point, end: Point): Point {
+  const height = <f64>(end.y - start.y);
+  return set(
+    slope,
+    over(end.x - start.x, height),
+    0,
+    over(end.u - start.u, height),
+    over(end.v - start.v, height),
+  );
 }
 
 /** The first row whose middle is below a point. */
 // @inline
-function rowAfter(point: usize): i32 {
-  return (part(point, Y) + HALF) >> 16;
+function rowAfter(place: Point): i32 {
+  return (place.y + HALF) >> 16;
 }
 
-/** The cross product of the edges from one corner to two others. */
+/** How far the middle of a row is below a point. */
 // @inline
-function cross(origin: usize, a: usize, b: usize): f64 {
-  const ax = <f64>(part(a, X) - part(origin, X));
-  const bx = <f64>(part(b, X) - part(origin, X));
-  return ax * (part(b, Y) - part(origin, Y)) - bx * (part(a, Y) - part(origin, Y));
+function drop(place: Point, row: i32): i32 {
+  return (row << 16) + HALF - place.y;
+}
+
+// @inline
+function isClockwise(origin: Point, a: Point, b: Point): bool {
+  return <f64>(a.x - origin.x) * (b.y - origin.y) > <f64>(b.x - origin.x) * (a.y - origin.y);
 }
 
 // @inline
 function isWithin(position: i64, side: i32): bool {
-  return <u64>position < (<u64>side) << 16;
+  return <u64>(position >> 16) < <u64>side;
+}
+
+// @inline
+function endsWithin(start: i32, step: i32, length: i32, side: i32): bool {
+  return isWithin(start + <i64>step * (length - 1), side);
 }
 
 /**
  * Rounding can put the end of a span just outside the sprite. This shortens it until one coordinate is
  * inside at both ends, and gives that coordinate's new start. As in Allegro, the other does not follow.
  */
+// @inline
 function trim(span: Span, start: i32, step: i32, side: i32): i32 {
   for (; span.length > 0 && !isWithin(start, side); start += step, span.x++) span.length--;
-  while (span.length > 0 && !isWithin(start + <i64>step * (span.length - 1), side)) span.length--;
+  while (span.length > 0 && !endsWithin(start, step, span.length, side)) span.length--;
   return start;
 }
 
-// @inline
-function fits(start: i32, step: i32, length: i32, side: i32): bool {
-  return isWithin(start, side) && isWithin(start + <i64>step * (length - 1), side);
-}
-
-/** Lays a sprite of `w` by `h` with its top left at (x, y), and its top and left edges along two vectors. */
+/**
+ * Lays a sprite of `w` by `h` pixels with its point (cx, cy) at (x, y), scaled and turned about that
+ * point by an angle with the given cosine and sine.
+ */
 export function place(
   w: i32,
   h: i32,
   x: i32,
   y: i32,
-  acrossX: i32,
-  acrossY: i32,
-  downX: i32,
-  downY: i32,
+  cx: i32,
+  cy: i32,
+  cos: i32,
+  sin: i32,
+  scale: i32,
+  isFlipped: bool,
 ): void {
-  const lastU = (w << 16) - 1;
-  const lastV = (h << 16) - 1;
-  v128.store(corner(0), i32x4(x, y, 0, 0));
-  v128.store(corner(1), i32x4(x + acrossX, y + acrossY, lastU, 0));
-  v128.store(corner(2), i32x4(x + acrossX + downX, y + acrossY + downY, lastU, lastV));
-  v128.store(corner(3), i32x4(x + downX, y + downY, 0, lastV));
+  const width = times(w << 16, scale);
+  const height = times(h << 16, scale);
+  const pivotX = times(cx, scale);
+  const pivotY = times(cy, scale);
+  const acrossX = times(width, cos);
+  const acrossY = times(width, sin);
+  let downX = -times(height, sin);
+  let downY = times(height, cos);
+  x += times(pivotY, sin) - times(pivotX, cos);
+  y -= times(pivotX, sin) + times(pivotY, cos);
+  if (isFlipped) {
+    x += downX;
+    y += downY;
+    downX = -downX;
+    downY = -downY;
+  }
+  set(corner(0), x, y, 0, 0);
+  set(corner(1), x + acrossX, y + acrossY, (w << 16) - 1, 0);
+  set(corner(2), x + acrossX + downX, y + acrossY + downY, (w << 16) - 1, (h << 16) - 1);
+  set(corner(3), x + downX, y + downY, 0, (h << 16) - 1);
   const area = <f64>acrossX * downY - <f64>downX * acrossY;
-  uStep = <i32>((<f64>downY * 0x1_0000 * (<f64>w * 0x1_0000)) / area);
-  vStep = <i32>((<f64>acrossY * 0x1_0000 * (<f64>h * 0x1_0000)) / (0 - area));
+  uStep = <i32>((<f64>downY * ONE * (<f64>w * ONE)) / area);
+  vStep = <i32>((<f64>acrossY * ONE * (<f64>h * ONE)) / (0 - area));
 }
 
-/** Lists the placed sprite's spans inside a clip rectangle, and gives the address after the last. */
+/** Notes in `length` where each span ends, along an edge of the right side. Gives the span after them. */
+// @inline
+function traceRight(span: Span, start: Point, slope: Point, row: i32, endRow: i32, clipRight: i32): Span {
+  const xSlope = slope.x;
+  for (let x = start.x + times(drop(start, row), xSlope) - HALF; row < endRow; row++, x += xSlope) {
+    span.length = min((x >> 16) + 1, clipRight);
+    span = next(span);
+  }
+  return span;
+}
+
+// @inline
+function next(span: Span): Span {
+  return changetype<Span>(changetype<usize>(span) + offsetof<Span>());
+}
+
+/** Completes the spans along an edge of the left side, whose lengths still hold their right ends. */
+// @inline
+function traceLeft(
+  span: Span,
+  start: Point,
+  slope: Point,
+  row: i32,
+  endRow: i32,
+  clipLeft: i32,
+  w: i32,
+  h: i32,
+): Span {
+  const du = uStep;
+  const dv = vStep;
+  let x = start.x + times(drop(start, row), slope.x);
+  let u = start.u + times(drop(start, row), slope.u);
+  let v = start.v + times(drop(start, row), slope.v);
+  for (; row < endRow; row++, x += slope.x, u += slope.u, v += slope.v, span = next(span)) {
+    const first = max((x + HALF) >> 16, clipLeft);
+    const length = span.length - first;
+    const toCentre = (first << 16) + HALF - 1 - x;
+    const firstU = u + times(toCentre, du);
+    const firstV = v + times(toCentre, dv);
+    span.x = first;
+    span.y = row;
+    span.length = length;
+    span.u = firstU;
+    span.v = firstV;
+    if (length <= 0) span.length = 0;
+    else if (
+      !isWithin(firstU, w) ||
+      !isWithin(firstV, h) ||
+      !endsWithin(firstU, du, length, w) ||
+      !endsWithin(firstV, dv, length, h)
+    ) {
+      span.u = trim(span, firstU, du, w);
+      span.v = trim(span, firstV, dv, h);
+    }
+  }
+  return span;
+}
+
+/**
+ * Lists the spans of the placed sprite inside a clip rectangle, and gives the address after the last.
+ * Some may be empty.
+ */
 export function trace(
   list: i32,
   w: i32,
@@ -130,57 +226,30 @@ export function trace(
 ): i32 {
   let topIndex = 0;
   for (let index = 1; index < 4; index++)
-    if (part(corner(index), Y) < part(corner(topIndex), Y)) topIndex = index;
+    topIndex = select(index, topIndex, corner(index).y < corner(topIndex).y);
   const top = corner(topIndex);
-  const turn = cross(top, corner(topIndex + 1), corner(topIndex - 1)) > 0 ? 1 : -1;
+  const turn = isClockwise(top, corner(topIndex + 1), corner(topIndex - 1)) ? 1 : -1;
   const right = corner(topIndex + turn);
   const bottom = corner(topIndex + 2);
   const left = corner(topIndex - turn);
-  if (min(part(left, X), min(part(top, X), part(bottom, X))) >> 16 >= clipRight) return list;
-  if (max(part(right, X), max(part(top, X), part(bottom, X))) >> 16 < clipLeft) return list;
-
-  // Between the rows at which a side turns its corner, both sides are straight.
+  const firstRow = max(rowAfter(top), clipTop);
   const endRow = min(rowAfter(bottom), clipBottom);
-  for (let row = max(rowAfter(top), clipTop), leftFrom = row, rightFrom = row; row < endRow;) {
-    const isLeftUpper = row < rowAfter(left);
-    const isRightUpper = row < rowAfter(right);
-    if (!isLeftUpper) leftFrom = max(leftFrom, rowAfter(left));
-    if (!isRightUpper) rightFrom = max(rightFrom, rowAfter(right));
-    const stop = min(
-      endRow,
-      min(isLeftUpper ? rowAfter(left) : endRow, isRightUpper ? rowAfter(right) : endRow),
-    );
+  if (firstRow >= endRow || min(left.x, min(top.x, bottom.x)) >> 16 >= clipRight) return list;
+  if (max(right.x, max(top.x, bottom.x)) >> 16 < clipLeft) return list;
 
-    const leftStart = isLeftUpper ? top : left;
-    const leftEnd = isLeftUpper ? left : bottom;
-    const rightStart = isRightUpper ? top : right;
-    const xSlope = slopeOf(leftStart, leftEnd, X);
-    const uSlope = slopeOf(leftStart, leftEnd, U);
-    const vSlope = slopeOf(leftStart, leftEnd, V);
-    const endSlope = slopeOf(rightStart, isRightUpper ? right : bottom, X);
-    let x = crossing(leftStart, X, xSlope, leftFrom) + xSlope * (row - leftFrom);
-    let u = crossing(leftStart, U, uSlope, leftFrom) + uSlope * (row - leftFrom);
-    let v = crossing(leftStart, V, vSlope, leftFrom) + vSlope * (row - leftFrom);
-    let end = crossing(rightStart, X, endSlope, rightFrom) + endSlope * (row - rightFrom);
-
-    for (; row < stop; row++, x += xSlope, u += uSlope, v += vSlope, end += endSlope) {
-      const first = max((x + HALF) >> 16, clipLeft);
-      const length = min(((end - HALF) >> 16) + 1, clipRight) - first;
-      if (length <= 0) continue;
-      const toCentre = (first << 16) + HALF - 1 - x;
-      const span = changetype<Span>(list);
-      span.x = first;
-      span.y = row;
-      span.length = length;
-      span.u = u + times(toCentre, uStep);
-      span.v = v + times(toCentre, vStep);
-      if (!fits(span.u, uStep, length, w) || !fits(span.v, vStep, length, h)) {
-        span.u = trim(span, span.u, uStep, w);
-        span.v = trim(span, span.v, vStep, h);
-        if (span.length === 0) continue;
-      }
-      list += offsetof<Span>();
-    }
-  }
-  return list;
+  const toLeft = findSlope(point(4), top, left);
+  const toRight = findSlope(point(5), top, right);
+  const leftTurn = min(max(rowAfter(left), firstRow), endRow);
+  const rightTurn = min(max(rowAfter(right), firstRow), endRow);
+  const first = changetype<Span>(list);
+  traceRight(
+    traceRight(first, top, toRight, firstRow, rightTurn, clipRight),
+    right,
+    toLeft,
+    rightTurn,
+    endRow,
+    clipRight,
+  );
+  const turned = traceLeft(first, top, toLeft, firstRow, leftTurn, clipLeft, w, h);
+  return changetype<i32>(traceLeft(turned, left, toRight, leftTurn, endRow, clipLeft, w, h));
 }

@@ -38,6 +38,13 @@ const copies = drawingCases('blits', [
     ts: (to) => () => al.blit(to, to, 0, 0, 1, 1, to.w, to.h),
   },
   {
+    name: 'blit of a moving 300x200 part of',
+    sizes: [FULL],
+    fullScreenNote: MEMORY_SPEED,
+    c: 'blit(from, to, i & 255, i & 127, 8, 8, 300, 200);',
+    ts: (to, from) => (_x, _y, i) => al.blit(from, to, i & 255, i & 127, 8, 8, 300, 200),
+  },
+  {
     name: 'masked_blit',
     sizes: ALL_SIZES,
     c: 'masked_blit(from, to, 0, 0, x, y, w, h);',
