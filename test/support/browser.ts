@@ -3,7 +3,7 @@
 /// <reference lib="dom" />
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempDisposableSync } from 'node:fs';
+import { existsSync, mkdtempDisposableSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Browser, type Page, chromium } from 'playwright-core';
@@ -12,6 +12,9 @@ import { writeFiles } from './scratch.ts';
 
 export const ROOT = join(import.meta.dirname, '..', '..');
 const COMMAND = join(ROOT, 'tools/cli/main.ts');
+
+/** For `expect.poll`: long enough for a machine that is doing much else. */
+export const PATIENT = { timeout: 30_000 };
 
 export interface Picture {
   readonly w: number;
@@ -40,9 +43,14 @@ export function runCommand(cwd: string, ...args: string[]) {
   return spawnSync(process.execPath, [COMMAND, ...args], { cwd, encoding: 'utf8', timeout: 100_000 });
 }
 
-/** Starts `mode13h run`, and waits for its address. */
+/** Starts `mode13h run`, and waits for its address. It is the folder's own if the package is installed there. */
 export async function startRun(cwd: string, ...args: string[]) {
-  const child = spawn(process.execPath, [COMMAND, 'run', '--no-open', ...args], { cwd });
+  const installed = join(cwd, 'node_modules/.bin/mode13h');
+  const child = spawn(
+    process.execPath,
+    [existsSync(installed) ? installed : COMMAND, 'run', '--no-open', ...args],
+    { cwd },
+  );
   const exited = once(child, 'close');
   const address = Promise.withResolvers<string>();
   let output = '';

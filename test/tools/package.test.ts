@@ -15,7 +15,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { decodePng, encodePng } from '../../tools/runner/png.ts';
+import { launchChromium, startRun } from '../support/browser.ts';
+import { describeWith } from '../support/requirements.ts';
 import { writeFiles } from '../support/scratch.ts';
+import { seeText } from '../support/screen-text.ts';
+import { hostFolder } from '../support/static-host.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
 const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
@@ -130,6 +134,36 @@ test('a new game installs, passes its test and builds, and is never written over
     'mine',
     false,
   ]);
+});
+
+describeWith(['chromium'], 'in Chromium', () => {
+  test("it runs the README's program", async () => {
+    await using run = await startRun(app, 'hello.ts');
+    await using browser = await launchChromium();
+    const page = await browser.newPage();
+    await page.goto(run.url);
+    await seeText(page, 'Really quit?');
+  });
+
+  test("a new game's site keeps its high score, top-level and in a cross-site iframe", async () => {
+    succeed(app, 'npx mode13h new stars');
+    succeed(join(app, 'stars'), 'node ../node_modules/.bin/mode13h build game.ts --out site');
+    using host = await hostFolder(app);
+    await using browser = await launchChromium();
+    for (const isFramed of [false, true]) {
+      const page = await browser.newPage();
+      const game = isFramed ? page.frameLocator('iframe') : page;
+      await page.goto((isFramed ? host.framedUrl : host.url)('stars/site/'));
+      // The first star falls straight into the basket.
+      await seeText(game, 'Score 1');
+      await game.locator('canvas').click();
+      await page.keyboard.press('Escape');
+      await seeText(game, 'You caught 1.');
+      await page.reload();
+      await seeText(game, 'Score 0', 'Best 1');
+      await page.close();
+    }
+  });
 });
 
 test('it installs from a git URL', { timeout: 300_000 }, () => {

@@ -3,6 +3,7 @@
 import { element, mount } from './dom.ts';
 
 const LONGEST_OUTPUT = 8000;
+const OUTPUT_DELAY_MS = 20;
 const BRIEF_MS = 3000;
 
 type Topic = 'output' | 'status' | 'saves' | 'error';
@@ -10,6 +11,7 @@ type Topic = 'output' | 'status' | 'saves' | 'error';
 const board = mount(element('aside', {}));
 const notices = new Map<Topic, HTMLElement>();
 let output = '';
+let outputTimer = 0;
 
 /** Shows a notice in place of the last one on its topic, until it is dismissed. */
 export function notify(topic: Topic, ...content: (Node | string)[]): HTMLElement {
@@ -33,8 +35,13 @@ export function notifyBriefly(text: string): void {
 /** Adds to what the program has printed. */
 export function showOutput(text: string): void {
   output = (output + text).slice(-LONGEST_OUTPUT);
-  const notice = notify('output', output.trimEnd());
-  notice.scrollTop = notice.scrollHeight;
+  // Laying the page out for every line would freeze it under a program that prints thousands.
+  outputTimer ||= setTimeout(() => {
+    outputTimer = 0;
+    if (!output) return;
+    const notice = notify('output', output.trimEnd());
+    notice.scrollTop = notice.scrollHeight;
+  }, OUTPUT_DELAY_MS);
 }
 
 export function dismiss(...topics: Topic[]): void {

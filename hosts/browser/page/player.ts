@@ -51,7 +51,8 @@ export class Player {
     dismiss('output', 'status', 'error');
     this.#running = { worker, link, ended: new AbortController() };
     worker.onmessage = ({ data }: MessageEvent<Report>) => this.#hear(data);
-    worker.onerror = ({ message }) => this.#hear({ kind: 'crash', message, stack: '', at: 0 });
+    worker.onerror = ({ message = 'The program did not load. Reload the page to try again.' }) =>
+      this.#hear({ kind: 'crash', message, stack: '', at: 0 });
     const sound = newSoundPort();
     worker.postMessage({ ...start, link: link.address, sound } satisfies Start<Boot>, [sound, ...transfer]);
     if (document.hidden) this.send({ kind: 'visibility', visible: false });

@@ -49,7 +49,7 @@ export function watchPointer(
   canvas.oncontextmenu = (event) => event.preventDefault();
   canvas.onclick = ({ pointerType }) => {
     // A refusal, as just after Esc has freed the pointer, only means that it takes another click.
-    if (wantsLock && pointerType === 'mouse') canvas.requestPointerLock().catch(() => {});
+    if (wantsLock && pointerType !== 'touch') canvas.requestPointerLock().catch(() => {});
   };
   canvas.onwheel = (event) => {
     event.preventDefault();

@@ -10,8 +10,10 @@ import { Player, newChance } from './player.ts';
 import { openSaves } from './saves.ts';
 
 const settings = readSettings<SiteSettings>();
+const progress = mount(element('progress', { value: 0, ariaLabel: 'Loading' }));
 
 function explainRefusal(): void {
+  progress.remove();
   if (location.protocol === 'file:') {
     notify(
       'error',
@@ -32,7 +34,7 @@ function explainRefusal(): void {
   }
 }
 
-async function loadAssets(progress: HTMLProgressElement): Promise<ArrayBuffer> {
+async function loadAssets(): Promise<ArrayBuffer> {
   if (!settings.pack) return new ArrayBuffer(0);
   const { url, size } = settings.pack;
   const response = await fetch(url);
@@ -48,12 +50,13 @@ async function loadAssets(progress: HTMLProgressElement): Promise<ArrayBuffer> {
   ).arrayBuffer();
 }
 
-async function play(progress: HTMLProgressElement): Promise<void> {
+async function play(): Promise<void> {
   const state = await prepareToBlock(settings.service);
   if (state === 'refused') return explainRefusal();
   if (state === 'reload') return location.reload();
-  const [pack, saves] = await Promise.all([loadAssets(progress), openSaves(settings.name)]);
+  const [pack, saves] = await Promise.all([loadAssets(), openSaves(settings.name)]);
   const player = new Player(settings, (report) => {
+    progress.remove();
     if (report.kind === 'save') saves.keep(report.path, report.entry);
   });
   const boot: SiteBoot = { files: settings.files, pack, saves: saves.restored };
@@ -63,9 +66,7 @@ async function play(progress: HTMLProgressElement): Promise<void> {
   ]);
 }
 
-const progress = mount(element('progress', { value: 0, ariaLabel: 'Loading' }));
-void play(progress)
-  .catch((error: Error) =>
-    notify('error', `The game did not load: ${error.message}. Reload the page to try again.`),
-  )
-  .finally(() => progress.remove());
+play().catch(({ message }: Error) => {
+  progress.remove();
+  notify('error', `The game did not load: ${message}. Reload the page to try again.`);
+});

@@ -18,9 +18,6 @@ export const test = base
     return context.newPage();
   });
 
-/** For `expect.poll`: long enough for a machine that is doing much else. */
-export const PATIENT = { timeout: 30_000 };
-
 export const programPath = (name: string): string => join(import.meta.dirname, 'programs', `${name}.ts`);
 export const programText = (name: string): string => readFileSync(programPath(name), 'utf8');
 

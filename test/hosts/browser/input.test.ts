@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { notice, pointAt, startRun } from '../../support/browser.ts';
+import { PATIENT, notice, pointAt, startRun } from '../../support/browser.ts';
 import { describeWith } from '../../support/requirements.ts';
 import { scratchFolder } from '../../support/scratch.ts';
-import { PATIENT, programText, test } from './fixture.ts';
+import { programText, test } from './fixture.ts';
 
 /** Runs the echo program in a page. `sees` waits for its next lines of one kind. */
 async function echo(page: Page, { settings = {}, args = [] as string[] } = {}) {

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { run } from 'mode13h/testing';
 import { expect } from 'vitest';
-import { ROOT, countDifferences, readCanvas, startRun } from '../../support/browser.ts';
+import { PATIENT, ROOT, countDifferences, readCanvas, startRun } from '../../support/browser.ts';
 import { playScript } from '../../support/play-script.ts';
 import { describeWith } from '../../support/requirements.ts';
 import { scratchFolder } from '../../support/scratch.ts';
-import { PATIENT, test } from './fixture.ts';
+import { test } from './fixture.ts';
 
 const PAINT = join(ROOT, 'demos/paint.ts');
 

@@ -2,11 +2,19 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { type Picture, ROOT, countDifferences, notice, runCommand, startRun } from '../../support/browser.ts';
+import {
+  PATIENT,
+  type Picture,
+  ROOT,
+  countDifferences,
+  notice,
+  runCommand,
+  startRun,
+} from '../../support/browser.ts';
 import { playScript } from '../../support/play-script.ts';
 import { describeWith } from '../../support/requirements.ts';
 import { scratchFolder } from '../../support/scratch.ts';
-import { PATIENT, programText, readPng, test } from './fixture.ts';
+import { programText, readPng, test } from './fixture.ts';
 
 /** Presses F9, and gives what was on the canvas at that very moment. */
 async function shoot(page: Page, number: number): Promise<Picture> {

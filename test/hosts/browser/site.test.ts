@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { notice, runCommand } from '../../support/browser.ts';
+import { PATIENT, notice, runCommand } from '../../support/browser.ts';
 import { describeWith } from '../../support/requirements.ts';
 import { scratchFolder, writeFiles } from '../../support/scratch.ts';
 import { hostFolder } from '../../support/static-host.ts';
-import { PATIENT, programText, test } from './fixture.ts';
+import { programText, test } from './fixture.ts';
 
 /** The counter program, built into a subfolder of a plain host. */
 async function publish() {

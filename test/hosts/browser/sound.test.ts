@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { notice, startRun } from '../../support/browser.ts';
+import { PATIENT, notice, startRun } from '../../support/browser.ts';
 import { describeWith } from '../../support/requirements.ts';
 import { scratchFolder } from '../../support/scratch.ts';
-import { PATIENT, programText, test } from './fixture.ts';
+import { programText, test } from './fixture.ts';
 
 declare global {
   var analyser: AnalyserNode | undefined;

@@ -4,9 +4,9 @@ import { expect } from 'vitest';
 import { ROOT, runCommand } from '../../support/browser.ts';
 import { describeWith } from '../../support/requirements.ts';
 import { scratchFolder, writeFiles } from '../../support/scratch.ts';
+import { seeText } from '../../support/screen-text.ts';
 import { hostFolder } from '../../support/static-host.ts';
 import { test } from './fixture.ts';
-import { seeText } from './screen-text.ts';
 
 /** A level in which the hero drops through sparks, so that the score does not hang on timing. */
 const FREE_POINTS = [...'.........', '.@', '.*', '.*', '.*', '#', '#']

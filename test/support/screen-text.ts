@@ -1,8 +1,7 @@
 import { allegro_init, clear_bitmap, create_bitmap, destroy_bitmap, font, textout_ex } from 'mode13h';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { type Picture, readCanvas } from '../../support/browser.ts';
-import { PATIENT } from './fixture.ts';
+import { PATIENT, type Picture, readCanvas } from './browser.ts';
 
 /** Whether a picture has this text in the 8x8 font, anywhere, in any one colour on any background. */
 function hasText({ w, rgba }: Picture, text: string): boolean {
@@ -21,13 +20,13 @@ function hasText({ w, rgba }: Picture, text: string): boolean {
   );
 }
 
-/** Waits until the program's screen shows some text. */
-export function seeText(frame: Pick<Page, 'locator'>, text: string): Promise<void> {
+/** Waits until the program's screen shows all these texts at once. */
+export function seeText(frame: Pick<Page, 'locator'>, ...texts: string[]): Promise<void> {
   // A first visit reloads the page, perhaps in the middle of a look.
   const look = (): Promise<boolean> =>
     readCanvas(frame).then(
-      (picture) => hasText(picture, text),
+      (picture) => texts.every((text) => hasText(picture, text)),
       () => false,
     );
-  return expect.poll(look, { ...PATIENT, message: text }).toBe(true);
+  return expect.poll(look, { ...PATIENT, message: texts.join(', ') }).toBe(true);
 }
