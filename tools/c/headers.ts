@@ -19,6 +19,9 @@ const PARTS =
   '3d 3dmaths alcompat base color compiled config datafile debug digi draw file fixed fli fmaths font gfx ' +
   'graphics gui joystick keyboard lzss matrix midi mouse palette quat rle sound stream system text timer unicode';
 
+/** Headers of DOS compilers. Programs include more of them than they use, so here they are empty. */
+const DOS_HEADERS = 'bios conio dos dpmi go32 io mem pc process sys/farptr sys/movedata sys/nearptr';
+
 const OPAQUE_STRUCTS = ['MENU_PLAYER', 'LZSS_PACK_DATA', 'LZSS_UNPACK_DATA', 'DATAFILE_INDEX'];
 
 function literal(value: string | number): string {
@@ -49,7 +52,7 @@ function defineStruct({ name, types }: Layout): string {
 }
 
 /** Structs come after the structs that they hold. */
-function sortedStructs(): Layout[] {
+export function sortedStructs(): Layout[] {
   return Object.values<object>(layouts)
     .filter((layout): layout is Layout => 'at' in layout)
     .toSorted((a, b) => a.size - b.size);
@@ -84,6 +87,7 @@ export function generateHeaders(): Record<string, string> {
     'mode13h/internals.h': withoutMarks(INTERNALS),
     'mode13h/loadpng.h': withoutMarks(PNG),
     'mode13h/errno.h': `${defineAll(ERROR_NUMBERS).join('\n')}\n`,
+    ...Object.fromEntries(DOS_HEADERS.split(' ').map((name) => [`dos/${name}.h`, '\n'])),
     'allegro/aintern.h': '#include <allegro/internal/aintern.h>\n',
     ...Object.fromEntries(PARTS.split(' ').map((part) => [`allegro/${part}.h`, '#include <allegro.h>\n'])),
   };

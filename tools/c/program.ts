@@ -3,6 +3,7 @@
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { VARIABLE_GROUPS } from '../../gui/globals.ts';
+import { wasmSignature } from './api/conversions.ts';
 import { API, REPLACED } from './api/index.ts';
 import { type Exports, generateModule } from './bindings.ts';
 import { exportsOf } from './exports.ts';
@@ -35,13 +36,17 @@ async function loadExports(): Promise<Exports> {
   return { library, glue: await exportsOf('glue/*', 'glue/types/*', 'glue/system/errors') };
 }
 
+function signatures(names: IteratorObject<string>): Map<string, string> {
+  return new Map(names.map((name) => [name, wasmSignature(API.functions.get(name)!)]));
+}
+
 /** What is both described and there. Anything else is reported as missing. */
 function availableIn({ library }: Exports): Library {
   const isVariable = (name: string): boolean =>
     !FIXED_VARIABLES.has(name) && (library.has(name) || VARIABLE_GROUPS.some((group) => name in group));
   return {
-    functions: [...API.functions.keys()].filter((name) => library.has(name) && !REPLACED.has(name)),
-    replacements: REPLACED,
+    functions: signatures(API.functions.keys().filter((name) => library.has(name) && !REPLACED.has(name))),
+    replacements: signatures(REPLACED.keys()),
     variables: new Set(API.variables.keys().filter(isVariable)),
   };
 }
@@ -81,11 +86,7 @@ export async function compileC({ sources, includes = [], defines = [] }: CProgra
     (loadedExports ??= loadExports()),
     allCompiled(paths.map((path) => compileToIr(path, options))),
   ]);
-  const linked = await link(
-    new Map(paths.map((path, index) => [path, units[index]])),
-    availableIn(exports),
-    toolchain,
-  );
+  const linked = await link(units, availableIn(exports), toolchain);
   const inputs = new Set(units.flatMap((unit) => Object.keys(unit.inputs)));
   return { module: generateModule(linked, exports), inputs: [...inputs].filter((path) => existsSync(path)) };
 }

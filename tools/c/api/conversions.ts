@@ -1,6 +1,6 @@
 // Which of the glue's conversions each C type takes.
 
-import type { Value } from './parse.ts';
+import type { Signature, Value } from './parse.ts';
 
 /** Numbers, and pointers to memory that only C understands. */
 const PLAIN =
@@ -63,4 +63,19 @@ export function conversionOf({ type, isConst, mark }: Value): string | undefined
 /** Whether a value crosses as the number that it is. */
 export function isPlain(value: Value): boolean {
   return value.mark === 'raw' || (!conversionOf(value) && PLAIN.test(value.type));
+}
+
+const LETTERS: Record<string, string> = {
+  void: 'v',
+  float: 'f',
+  double: 'd',
+  uint64_t: 'j',
+  time_t: 'j',
+  clock_t: 'j',
+  '...': '.',
+};
+
+/** A function's type in the notation of passes/signatures.ts. */
+export function wasmSignature({ result, parameters }: Signature): string {
+  return [result, ...parameters].map(({ type }) => LETTERS[type] ?? 'i').join('');
 }

@@ -40,4 +40,5 @@ raw int *mode13h_errno(void);
 int mode13h_chdir(const char *path);
 void mode13h_reads_elapsed(void);
 void mode13h_null_pointer(void);
+void mode13h_stack_overflow(void);
 `;

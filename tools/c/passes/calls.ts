@@ -3,16 +3,12 @@
 // to an adapter instead: an import of the caller's type, which passes on what the target takes.
 
 import { ADAPTER_PREFIX, CALL_TARGET, MAX_POINTERS, SIGNATURES, signatureId } from '../glue/abi.ts';
+import { UNKNOWN, declaration, functionsOf, importDeclaration, lowered, signatureOf } from './signatures.ts';
 import { NAME, pointerTo, rewriteBodies, splitList } from './syntax.ts';
 
 const CALL = new RegExp(
   String.raw`^(\s+(?:%${NAME} = )?(?:tail )?call ([^(@%]*?)(?:\((.*)\.\.\.\) )?)([%@]${NAME})\(`,
 );
-const FUNCTION = new RegExp(String.raw`^(?:define|declare) ([^@]*)@(${NAME})\(.*$`, 'gm');
-
-/** The letter of each type in a signature, which is the result's and then each parameter's. */
-const LETTERS: Record<string, string> = { void: 'v', i64: 'j', float: 'f', double: 'd', '...': 'i' };
-const TYPES: Record<string, string> = { v: 'void', i: 'i32', j: 'i64', f: 'float', d: 'double' };
 
 const CHECKED_TARGET = `
 define internal ptr @mode13h.target(ptr %target, i32 %expected, ptr %adapter) alwaysinline {
@@ -29,38 +25,39 @@ define internal ptr @mode13h.target(ptr %target, i32 %expected, ptr %adapter) al
   ret ptr %chosen
 }`;
 
-/** Gives `undefined` for the types that WebAssembly has to split up, such as `long double`. */
-function signatureOf(result: string, parameters: readonly string[]): string | undefined {
-  const types = [result.trim().split(' ').at(-1)!, ...parameters.map((each) => each.split(' ')[0])];
-  const letters = types.map((type) => LETTERS[type] ?? (/^(ptr|i1|i8|i16|i32)$/.test(type) ? 'i' : '?'));
-  return letters.includes('?') ? undefined : letters.join('');
+/** What the rest of the program knows of a file's functions. */
+export interface Corrections {
+  /** The true signature of each function that the file declares with another, or with none. */
+  readonly signatures: Readonly<Record<string, string>>;
+  /** The functions of the C library that the linker has found it to declare wrongly. */
+  readonly misdeclared: readonly string[];
 }
 
-/** The signature of each function that the file defines or has a prototype for. */
-function declaredSignatures(ir: string): Map<string, string | undefined> {
-  const signatures = new Map<string, string | undefined>();
-  for (const [line, result, name] of ir.matchAll(FUNCTION)) {
-    const parameters = splitList(line, line.indexOf('(', line.indexOf('@')) + 1);
-    if (parameters[0] !== '...') signatures.set(name, signatureOf(result, parameters));
-  }
-  return signatures;
+function redeclare(ir: string, signatures: Corrections['signatures']): string {
+  const wrong = functionsOf(ir).filter(({ name }) => Object.hasOwn(signatures, name));
+  const corrected = new Map(wrong.map(({ line, name }) => [line, declaration(name, signatures[name])]));
+  return ir.replaceAll(/^declare .*$/gm, (line) => corrected.get(line) ?? line);
 }
 
-function declareAdapter(signature: string): string {
-  const [result, ...parameters] = Array.from(signature, (letter) => TYPES[letter]);
-  return `declare ${result} @${ADAPTER_PREFIX}${signature}(${parameters.join(', ')})`;
-}
-
-/** `misdeclared` are the functions that the linker has found to be declared in more than one way. */
-export function checkCalls(ir: string, misdeclared: ReadonlySet<string>): string {
-  const declared = declaredSignatures(ir);
+export function checkCalls(source: string, { signatures, misdeclared }: Corrections): string {
+  const ir = redeclare(source, signatures);
+  const known = functionsOf(ir).filter(({ signature }) => signature !== UNKNOWN);
+  const declared = new Map(known.map(({ name, signature }) => [`@${name}`, signature]));
   const adapters = new Set<string>();
 
+  /** A variadic function takes its extra arguments in a list, which a call without a prototype lacks. */
+  function withList(instruction: string): string {
+    const [whole, head, , fixed, target] = CALL.exec(instruction) ?? [];
+    const count = (declared.get(target)?.indexOf('.') ?? 0) - 1;
+    if (!whole || count < 1 || fixed !== undefined) return instruction;
+    const types = splitList(instruction, whole.length).map((argument) => argument.split(' ')[0]);
+    return `${head}(${types.slice(0, count).join(', ')}, ...) ${instruction.slice(head.length)}`;
+  }
+
   function isSound(target: string, signature: string): boolean {
-    const name = target.slice(1);
-    if (target.startsWith('%') || misdeclared.has(name)) return false;
+    if (target.startsWith('%') || misdeclared.includes(target.slice(1))) return false;
     // The first call of a function without a prototype is what the linker is told of it.
-    return declared.getOrInsert(name, signature) === signature;
+    return declared.getOrInsert(target, signature) === signature;
   }
 
   function check(instruction: string, index: number): string[] {
@@ -68,15 +65,19 @@ export function checkCalls(ir: string, misdeclared: ReadonlySet<string>): string
     if (!whole || target.startsWith('@llvm.')) return [instruction];
     const parameters = fixed === undefined ? splitList(instruction, whole.length) : splitList(`${fixed}...`);
     const signature = signatureOf(result, parameters);
-    if (!signature || isSound(target, signature)) return [instruction];
-    adapters.add(signature);
-    const adapter = `@${ADAPTER_PREFIX}${signature}`;
+    if (signature === UNKNOWN || isSound(target, signature)) return [instruction];
+    const expected = lowered(signature);
+    adapters.add(expected);
+    const lookUp = `ptr ${target}, i32 ${signatureId(expected)}, ptr @${ADAPTER_PREFIX}${expected}`;
     return [
-      `  %target.${index} = call ptr @mode13h.target(ptr ${target}, i32 ${signatureId(signature)}, ptr ${adapter})`,
+      `  %target.${index} = call ptr @mode13h.target(${lookUp})`,
       `${head}%target.${index}(${instruction.slice(whole.length)}`,
     ];
   }
 
-  const checked = rewriteBodies(ir, (instructions) => instructions.flatMap(check));
-  return [checked, CHECKED_TARGET, ...adapters.values().map(declareAdapter)].join('\n');
+  const checked = rewriteBodies(ir, (instructions) => instructions.map(withList).flatMap(check));
+  const imports = adapters
+    .values()
+    .map((signature) => importDeclaration(ADAPTER_PREFIX + signature, signature));
+  return [checked, CHECKED_TARGET, ...imports].join('\n');
 }

@@ -1,15 +1,10 @@
 // The linkage of functions: `main` of any type, and `inline` in any dialect.
 
 import { MAIN } from '../glue/abi.ts';
-import { NAME, replaceGlobal } from './syntax.ts';
+import { replaceGlobal } from './syntax.ts';
 
 const INLINE_DEFINITION =
   /^(; Function Attrs: .*\binlinehint\b.*\ndefine) (?:hidden|available_externally) /gm;
-
-/** The functions that a file uses and does not define. */
-export function externalFunctions(ir: string): string[] {
-  return Array.from(ir.matchAll(new RegExp(`^declare [^@]*@(${NAME})`, 'gm')), ([, name]) => name);
-}
 
 /** The fields that a file uses of the structs that are filled in on demand, as `STRUCT.index`. */
 export function usedFields(ir: string): string[] {

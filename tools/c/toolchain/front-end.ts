@@ -2,7 +2,8 @@
 
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { externalFunctions, usedFields } from '../passes/functions.ts';
+import { usedFields } from '../passes/functions.ts';
+import { type IrFunction, functionsOf } from '../passes/signatures.ts';
 import { type GlobalVariable, globalVariables } from '../passes/variables.ts';
 import { cachePath, fingerprint, publish, scratchFile, store } from './cache.ts';
 import { CompileError, clang } from './clang.ts';
@@ -39,10 +40,11 @@ export interface FrontEndOptions {
 
 /** One source file, half compiled. */
 export interface Unit {
+  readonly source: string;
   /** The path of its IR. */
   readonly ir: string;
   readonly variables: readonly GlobalVariable[];
-  readonly externalFunctions: readonly string[];
+  readonly functions: readonly IrFunction[];
   /** See `usedFields`. */
   readonly fields: readonly string[];
   /** The files that it was made from, and their fingerprints. */
@@ -98,6 +100,7 @@ export async function compileToIr(source: string, options: FrontEndOptions): Pro
     ...LANGUAGE_FLAGS,
     ...overlayFlags([...generated, ...virtualFiles]),
     ...folders.map((folder) => `-I${folder}`),
+    `-idirafter${join(INCLUDE_FOLDER, 'dos')}`,
     ...options.defines.map((define) => `-D${define}`),
     '-xc',
     source,
@@ -114,9 +117,10 @@ export async function compileToIr(source: string, options: FrontEndOptions): Pro
   for (const path of prerequisites(readFileSync(rule.path, 'utf8'))) inputs[path] ??= fingerprintOf(path);
   const ir = readFileSync(output.path, 'utf8');
   const unit: Unit = {
+    source,
     ir: store(ir, 'll'),
     variables: globalVariables(ir),
-    externalFunctions: externalFunctions(ir),
+    functions: functionsOf(ir),
     fields: usedFields(ir),
     inputs,
   };

@@ -5,7 +5,7 @@ import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { store } from './cache.ts';
 
-const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*(?:"([^"\r\n]+)"|<([^>\r\n]+)>)/gm;
+const INCLUDE = /^(?:\xef\xbb\xbf)?[ \t]*#[ \t]*include[ \t]*(?:"([^"\r\n]+)"|<([^>\r\n]+)>)/gm;
 const END_OF_DOS_FILE = 0x1a;
 
 /** A file that clang sees at `name`, whose bytes are those of another. */
@@ -54,10 +54,7 @@ export function scanIncludes(source: string, folders: readonly string[], shims: 
       return;
     }
     const plainName = name.toLowerCase().replaceAll(/\\+/g, '/');
-    if (plainName !== name) {
-      const forwarder = `#if __has_include(<${plainName}>)\n#include <${plainName}>\n#else\n#error "${plainName} file not found"\n#endif\n`;
-      addVirtual(resolve(shims, name), store(forwarder, 'h'), false);
-    }
+    if (plainName !== name) addVirtual(resolve(shims, name), store(`#include <${plainName}>\n`, 'h'), false);
   }
 
   for (const file of files) {

@@ -4,16 +4,17 @@ import { mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { HEAP_START } from '../../../runtime/core/memory-map.ts';
-import type { Signature } from '../api/parse.ts';
-import { ADAPTER_PREFIX, MAIN, MODULE_NAME, REPLACEMENT_PREFIX } from '../glue/abi.ts';
+import { MAIN, MODULE_NAME } from '../glue/abi.ts';
 import { instrumentAccesses } from '../passes/accesses.ts';
-import { checkCalls } from '../passes/calls.ts';
+import { type Corrections, checkCalls } from '../passes/calls.ts';
 import { narrowPrintedIntegers } from '../passes/formats.ts';
 import { relinkFunctions } from '../passes/functions.ts';
+import { type IrFunction, UNKNOWN } from '../passes/signatures.ts';
+import { guardStack } from '../passes/stack.ts';
 import { placeVariables } from '../passes/variables.ts';
 import { cached, scratchFile, store } from './cache.ts';
 import { CompileError, clang } from './clang.ts';
-import { forwarders } from './forwarders.ts';
+import { forwarder } from './forwarders.ts';
 import { TARGET_FLAGS, type Unit } from './front-end.ts';
 
 const STACK_SIZE = 8 << 20;
@@ -23,11 +24,11 @@ const EXTRA_LIBRARIES = ['-lc-printscan-long-double', '-lwasi-emulated-signal', 
 /** What the glue uses of the C library. */
 const LIBC_EXPORTS = ['errno', 'stdout', 'setvbuf', 'fflush', 'open', '__wasilibc_cwd'];
 
-/** What mode13h gives a program. */
+/** What mode13h gives a program. Functions are listed with their signatures. */
 export interface Library {
-  readonly functions: readonly string[];
+  readonly functions: ReadonlyMap<string, string>;
   /** The functions that take the place of the C library's. */
-  readonly replacements: ReadonlyMap<string, Signature>;
+  readonly replacements: ReadonlyMap<string, string>;
   readonly variables: ReadonlySet<string>;
 }
 
@@ -51,22 +52,36 @@ function assignVariables(units: readonly Unit[], library: Library): string[][] {
   );
 }
 
+/** For each unit, the true signatures of the functions that it declares otherwise. */
+function correctSignatures(units: readonly Unit[], library: Library): Corrections['signatures'][] {
+  const truth = new Map([...library.functions, ...library.replacements]);
+  for (const { name, signature, linkage } of units.flatMap((unit) => unit.functions)) {
+    if (linkage === 'defined') truth.set(name, signature);
+  }
+  const isWrong = ({ name, signature, linkage }: IrFunction): boolean =>
+    linkage === 'declared' && ![signature, UNKNOWN, undefined].includes(truth.get(name));
+  return units.map(({ functions }) =>
+    Object.fromEntries(functions.filter(isWrong).map(({ name }) => [name, truth.get(name)!])),
+  );
+}
+
 function compileObject(
   unit: Unit,
   defined: string[],
-  misdeclared: string[],
+  corrections: Corrections,
   toolchain: string,
 ): Promise<string> {
-  return cached([toolchain, unit.ir, defined, misdeclared], 'o', async (object) => {
+  return cached([toolchain, unit.ir, defined, corrections], 'o', async (object) => {
     const placed = placeVariables(readFileSync(unit.ir, 'utf8'), new Set(defined));
+    const checked = checkCalls(narrowPrintedIntegers(placed), corrections);
     using ir = scratchFile('ll');
-    const checked = checkCalls(narrowPrintedIntegers(placed), new Set(misdeclared));
-    writeFileSync(ir.path, relinkFunctions(instrumentAccesses(checked)));
+    writeFileSync(ir.path, relinkFunctions(guardStack(instrumentAccesses(checked))));
     await clang([...TARGET_FLAGS, '-Wno-everything', '-c', ir.path, '-o', object]);
   });
 }
 
-function assemble(ir: string, toolchain: string): Promise<string> {
+function compileForwarders({ replacements }: Library, toolchain: string): Promise<string> {
+  const ir = Array.from(replacements, ([name, signature]) => forwarder(name, signature)).join('');
   return cached([toolchain, ir], 'o', (object) =>
     clang(['-Wno-everything', '-c', store(ir, 'll'), '-o', object]),
   );
@@ -89,85 +104,62 @@ function explain(messages: string, names: ReadonlyMap<string, string>): string {
     .replaceAll(MAIN, 'main');
 }
 
-/** The adapters that the objects ask for, whose names are plain text in their import sections. */
-function adaptersOf(objects: readonly string[]): string[] {
-  const adapter = new RegExp(`${ADAPTER_PREFIX}[vijfd]+`, 'g');
-  return objects.flatMap((object) => readFileSync(object, 'latin1').match(adapter) ?? []);
+function linkerFlags(library: Library, variables: readonly string[]): string[] {
+  return [
+    '--import-memory',
+    '--export-table',
+    '--strip-debug',
+    '--error-limit=0',
+    // Has the C library follow the working folder, which its own `chdir` would otherwise have asked for.
+    '--undefined=__wasilibc_find_relpath_alloc',
+    `--global-base=${HEAP_START}`,
+    `-zstack-size=${STACK_SIZE}`,
+    `--allow-undefined-file=${store([...library.functions.keys()].join('\n'), 'txt')}`,
+    ...[MAIN, ...LIBC_EXPORTS, ...variables].map((name) => `--export=${name}`),
+  ].flatMap((flag) => ['-Xlinker', flag]);
 }
 
-/** Gives the module, and the functions whose declarations disagree, which would trap if called. */
-async function runLinker(
-  objects: readonly string[],
-  library: Library,
-  exports: readonly string[],
-  toolchain: string,
-): Promise<{ wasm: string; misdeclared: string[] }> {
-  const result = await cached([toolchain, objects, library.functions, exports], 'json', async (path) => {
-    using folder = mkdtempDisposableSync(join(tmpdir(), 'mode13h-'));
-    const replaced = library.replacements.keys().map((name) => REPLACEMENT_PREFIX + name);
-    const imports = [...library.functions, ...replaced, ...adaptersOf(objects)];
-    const flags = [
-      '--import-memory',
-      '--export-table',
-      '--strip-debug',
-      '--error-limit=0',
-      // Has the C library follow the working folder, which `chdir` would otherwise have asked for.
-      '--undefined=__wasilibc_find_relpath_alloc',
-      `--global-base=${HEAP_START}`,
-      `-zstack-size=${STACK_SIZE}`,
-      `--allow-undefined-file=${store(imports.join('\n'), 'txt')}`,
+interface Attempt {
+  /** The module, in base 64. */
+  readonly wasm: string;
+  /** The functions whose declarations disagree, which would trap if called. */
+  readonly misdeclared: string[];
+}
 
-      ...[MAIN, ...LIBC_EXPORTS].map((name) => `--export=${name}`),
-      ...exports.map((name) => `--export-if-defined=${name}`),
-    ];
+async function runLinker(args: readonly string[]): Promise<Attempt> {
+  const result = await cached(args, 'json', async (path) => {
+    using folder = mkdtempDisposableSync(join(tmpdir(), 'mode13h-'));
     const output = join(folder.path, MODULE_NAME);
-    const linkerFlags = flags.flatMap((flag) => ['-Xlinker', flag]);
-    const warnings = await clang([
-      '-mexec-model=reactor',
-      ...objects,
-      ...EXTRA_LIBRARIES,
-      ...linkerFlags,
-      '-o',
-      output,
-    ]);
+    const warnings = await clang(['-mexec-model=reactor', ...args, ...EXTRA_LIBRARIES, '-o', output]);
     const misdeclared = namesAfter('function signature mismatch', warnings);
     writeFileSync(path, JSON.stringify({ wasm: readFileSync(output).toBase64(), misdeclared }));
   });
-  return JSON.parse(readFileSync(result, 'utf8')) as { wasm: string; misdeclared: string[] };
+  return JSON.parse(readFileSync(result, 'utf8')) as Attempt;
 }
 
-/** Links the units, which are keyed by their source files. */
-export async function link(
-  units: ReadonlyMap<string, Unit>,
-  library: Library,
-  toolchain: string,
-): Promise<Linked> {
-  const list = [...units.values()];
-  const defined = assignVariables(list, library);
+export async function link(units: readonly Unit[], library: Library, toolchain: string): Promise<Linked> {
+  const defined = assignVariables(units, library);
+  const signatures = correctSignatures(units, library);
   const variables = [...new Set(defined.flat())].filter((name) => library.variables.has(name));
 
-  const forwarding = assemble(forwarders(library.replacements), toolchain);
-
-  async function attempt(misdeclared: readonly string[]): ReturnType<typeof runLinker> {
-    const objects = await Promise.all(
-      list.map((unit, index) => {
-        const called = misdeclared.filter((name) => unit.externalFunctions.includes(name));
-        return compileObject(unit, defined[index], called, toolchain);
-      }),
-    );
-
-    return runLinker([...objects, await forwarding], library, variables, toolchain).catch((error: Error) => {
-      const names = new Map(units.keys().map((source, index) => [objects[index], source]));
-      throw new CompileError(explain(error.message, names));
+  async function attempt(suspects: readonly string[]): Promise<Attempt> {
+    const compiling = units.map((unit, index) => {
+      const misdeclared = suspects.filter((name) => unit.functions.some((used) => used.name === name));
+      return compileObject(unit, defined[index], { signatures: signatures[index], misdeclared }, toolchain);
+    });
+    const objects = await Promise.all([...compiling, compileForwarders(library, toolchain)]);
+    return runLinker([...objects, ...linkerFlags(library, variables)]).catch(({ message }: Error) => {
+      throw new CompileError(
+        explain(message, new Map(units.map(({ source }, index) => [objects[index], source]))),
+      );
     });
   }
 
   const first = await attempt([]);
-
   const { wasm } = first.misdeclared.length > 0 ? await attempt(first.misdeclared) : first;
   return {
     wasm: Uint8Array.fromBase64(wasm),
     variables,
-    fields: [...new Set(list.flatMap((unit) => unit.fields))],
+    fields: [...new Set(units.flatMap(({ fields }) => fields))],
   };
 }

@@ -28,6 +28,10 @@ export function mode13h_null_pointer(): void {
   checkAddress(0);
 }
 
+export function mode13h_stack_overflow(): void {
+  throw new Error('stack overflow');
+}
+
 export function mode13h_errno(): number {
   currentErrno();
   return ERRNO;
