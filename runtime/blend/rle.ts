@@ -2,7 +2,7 @@
 
 import type { BITMAP } from '../bitmap/bitmap.ts';
 import { maskColor } from '../bitmap/depth.ts';
-import { DRAW_SPRITE_NO_FLIP, checkPair, checkSameDepth, clipSprite, depthMismatch } from '../blit/block.ts';
+import { checkPair, checkSameDepth, clipSprite, depthMismatch } from '../blit/block.ts';
 import { type RLE_SPRITE, imageOf } from '../blit/rle.ts';
 import { type Painter, blenderFor } from './blender.ts';
 import { litPainter, transPainter } from './painters.ts';
@@ -17,8 +17,9 @@ function paintParts(
   call: string,
 ): void {
   const parts = blenderFor(bmp.depth, call).isStateful ? [sprite.image] : sprite.parts;
-  for (const part of parts) {
-    if (clipSprite(bmp, part, x + part.x_ofs, y + part.y_ofs, DRAW_SPRITE_NO_FLIP)) paintBlock(painter);
+  for (let index = 0; index < parts.length; index++) {
+    const part = parts[index];
+    if (clipSprite(bmp, part, x + part.x_ofs, y + part.y_ofs)) paintBlock(painter);
   }
 }
 

@@ -9,11 +9,12 @@ import {
   block,
   checkPair,
   checkSameDepth,
+  clipFlipped,
   clipSprite,
   depthMismatch,
 } from '../blit/block.ts';
 import { scratch } from '../blit/scratch.ts';
-import { drawSprite } from '../blit/sprite.ts';
+import { drawFlipped } from '../blit/sprite.ts';
 import { i32 } from '../core/memory.ts';
 import { itofix } from '../maths/fixed.ts';
 import { type Painter, blending } from './blender.ts';
@@ -48,7 +49,7 @@ export function draw_trans_sprite(bmp: BITMAP, sprite: BITMAP, x: number, y: num
   const fromDepth = sprite.depth;
   if (fromDepth !== depth && (depth === 8 || (fromDepth !== 32 && fromDepth !== 8)))
     throw depthMismatch(sprite, bmp, call);
-  if (!clipSprite(bmp, sprite, x | 0, y | 0, DRAW_SPRITE_NO_FLIP)) return;
+  if (!clipSprite(bmp, sprite, x | 0, y | 0)) return;
   paintBlock(transPainter(depth, fromDepth, transMask(depth, fromDepth), false, call));
 }
 
@@ -59,7 +60,7 @@ export function draw_trans_sprite(bmp: BITMAP, sprite: BITMAP, x: number, y: num
 export function draw_lit_sprite(bmp: BITMAP, sprite: BITMAP, x: number, y: number, level: number): void {
   const call = 'draw_lit_sprite';
   checkSameDepth(sprite, bmp, call);
-  if (!clipSprite(bmp, sprite, x | 0, y | 0, DRAW_SPRITE_NO_FLIP)) return;
+  if (!clipSprite(bmp, sprite, x | 0, y | 0)) return;
   paintBlock(litPainter(bmp.depth, level | 0, maskColor(bmp.depth), false, call));
 }
 
@@ -76,9 +77,9 @@ export function draw_sprite_ex(
   mode |= 0;
   flip = flip >>> 0 > DRAW_SPRITE_VH_FLIP ? DRAW_SPRITE_NO_FLIP : flip | 0;
   if (mode !== DRAW_SPRITE_LIT && mode !== DRAW_SPRITE_TRANS)
-    return drawSprite(bmp, sprite, x, y, flip, call);
+    return drawFlipped(bmp, sprite, x, y, flip, call);
   checkSameDepth(sprite, bmp, call);
-  if (!clipSprite(bmp, sprite, x | 0, y | 0, flip)) return;
+  if (!clipFlipped(bmp, sprite, x | 0, y | 0, flip)) return;
   const mask = maskColor(bmp.depth);
   const isMirrored = (flip & DRAW_SPRITE_H_FLIP) !== 0;
   // As in Allegro, 15-bit pixels are blended as if they had 16, and 8-bit ones are lit at level 0.
@@ -105,7 +106,7 @@ export function draw_gouraud_sprite(
   checkSameDepth(sprite, bmp, call);
   x |= 0;
   y |= 0;
-  if (!clipSprite(bmp, sprite, x, y, DRAW_SPRITE_NO_FLIP)) return;
+  if (!clipSprite(bmp, sprite, x, y)) return;
   const shades = scratch(8 * block.h, call);
   const hiddenColumns = Math.max(bmp.left - x, 0);
   const hiddenRows = Math.max(bmp.top - y, 0);

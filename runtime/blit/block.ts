@@ -72,20 +72,32 @@ export function clipBlit(
 }
 
 /** Clips a whole sprite that is drawn at (x, y). If anything is left, it is in `block`. */
-export function clipSprite(bmp: BITMAP, sprite: BITMAP, x: number, y: number, flip: number): boolean {
-  const { max, min } = Math;
-  const left = max(x, bmp.left);
-  const top = max(y, bmp.top);
-  const right = min(x + sprite.w, bmp.right);
-  const bottom = min(y + sprite.h, bmp.bottom);
-  if (left >= right || top >= bottom) return false;
-  const isUpward = flip & DRAW_SPRITE_V_FLIP;
-  const column = flip & DRAW_SPRITE_H_FLIP ? x + sprite.w - right : left - x;
-  block.from = pixelAddress(sprite, column, isUpward ? y + sprite.h - bottom : top - y);
+export function clipSprite(bmp: BITMAP, sprite: BITMAP, x: number, y: number): boolean {
+  const left = Math.max(x, bmp.left);
+  const top = Math.max(y, bmp.top);
+  const w = Math.min(x + sprite.w, bmp.right) - left;
+  const h = Math.min(y + sprite.h, bmp.bottom) - top;
+  if (w <= 0 || h <= 0) return false;
+  block.from = pixelAddress(sprite, left - x, top - y);
   block.fromPitch = sprite.pitch;
-  block.to = pixelAddress(bmp, left, isUpward ? bottom - 1 : top);
-  block.toPitch = isUpward ? -bmp.pitch | 0 : bmp.pitch;
-  block.w = (right - left) | 0;
-  block.h = (bottom - top) | 0;
+  block.to = pixelAddress(bmp, left, top);
+  block.toPitch = bmp.pitch;
+  block.w = w | 0;
+  block.h = h | 0;
+  return true;
+}
+
+/** `clipSprite` for a flipped sprite. The rows in `block` still have to be mirrored, if that is asked. */
+export function clipFlipped(bmp: BITMAP, sprite: BITMAP, x: number, y: number, flip: number): boolean {
+  if (!clipSprite(bmp, sprite, x, y)) return false;
+  // What the clip hid at one edge of the sprite is hidden at the other instead.
+  const column =
+    flip & DRAW_SPRITE_H_FLIP ? Math.max(x + sprite.w - bmp.right, 0) : Math.max(bmp.left - x, 0);
+  const row = flip & DRAW_SPRITE_V_FLIP ? Math.max(y + sprite.h - bmp.bottom, 0) : Math.max(bmp.top - y, 0);
+  block.from = pixelAddress(sprite, column, row);
+  if (flip & DRAW_SPRITE_V_FLIP) {
+    block.to = (block.to + Math.imul(block.h - 1, bmp.pitch)) | 0;
+    block.toPitch = -bmp.pitch | 0;
+  }
   return true;
 }

@@ -3,7 +3,7 @@
 import type { BITMAP } from '../bitmap/bitmap.ts';
 import { characterKernel } from '../compiled/character.ts';
 import { textMode } from '../text/text-mode.ts';
-import { DRAW_SPRITE_NO_FLIP, block, checkPair, clipSprite } from './block.ts';
+import { block, checkPair, clipSprite } from './block.ts';
 
 function drawCharacter(
   bmp: BITMAP,
@@ -17,7 +17,7 @@ function drawCharacter(
   checkPair(sprite, bmp, call);
   if (sprite.depth !== 8)
     throw new Error(`${call}: the sprite has a colour depth of ${sprite.depth}; make it an 8-bit bitmap`);
-  if (!clipSprite(bmp, sprite, x | 0, y | 0, DRAW_SPRITE_NO_FLIP)) return;
+  if (!clipSprite(bmp, sprite, x | 0, y | 0)) return;
   const { from, fromPitch, to, toPitch, w, h } = block;
   characterKernel().stencil(bmp.depth, color | 0, bg | 0, from, fromPitch, to, toPitch, w, h);
 }

@@ -55,13 +55,15 @@ export function pivoted(
 
 const RADIANS = Math.PI / (128 * ONE);
 
-/** The most that the kernel's list takes for a row, and that it writes past the pixels it fetches. */
-const SPAN_BYTES = 20;
+const SPAN_BYTES = 16;
+
+/** What the kernel may write past its list of spans, and past the pixels that it fetches. */
+const SPARE_SPANS = 3;
 const SPILL_BYTES = 16;
 
 const spanList = /* @__PURE__ */ new Scratch();
 
-/** Lists the visible spans of a posed sprite from `list` on, and gives the address after the last. */
+/** Lists the visible spans of a posed sprite from `list` on, and gives their number. */
 function trace(list: number, bmp: BITMAP, sprite: BITMAP, pose: Pose): number {
   const { x, y, cx, cy, angle, scale, isFlipped } = pose;
   // The angle is taken as less than half a turn either way.
@@ -84,9 +86,9 @@ function trace(list: number, bmp: BITMAP, sprite: BITMAP, pose: Pose): number {
 
 /** Draws a posed sprite of the bitmap's depth, without its transparent pixels. */
 export function drawSpans(bmp: BITMAP, sprite: BITMAP, pose: Pose, call: string): void {
-  const list = spanList.reserve(SPAN_BYTES * bmp.h, call);
-  const end = trace(list, bmp, sprite, pose);
-  rotateKernel().draw(bmp.depth, list, end, sprite.address, sprite.pitch, bmp.address, bmp.pitch);
+  const list = spanList.reserve(SPAN_BYTES * (bmp.h + SPARE_SPANS), call);
+  const count = trace(list, bmp, sprite, pose);
+  rotateKernel().draw(bmp.depth, list, count, sprite.address, sprite.pitch, bmp.address, bmp.pitch);
 }
 
 /** Takes `count` runs of a bitmap, each a pair of an address and a length, and their pixels end to end. */
@@ -96,15 +98,15 @@ export interface RunSink {
 
 /** Hands `sink` the visible pixels of a posed sprite, transparent ones too. */
 export function fetchSpans(bmp: BITMAP, sprite: BITMAP, pose: Pose, sink: RunSink, call: string): void {
-  const list = spanList.reserve(SPAN_BYTES * bmp.h, call);
-  const end = trace(list, bmp, sprite, pose);
+  const list = spanList.reserve(SPAN_BYTES * (bmp.h + SPARE_SPANS), call);
+  const count = trace(list, bmp, sprite, pose);
   const kernel = rotateKernel();
   const { depth, address, pitch } = sprite;
-  const pixels = scratch(kernel.area(list, end) * BYTES_PER_PIXEL(depth) + SPILL_BYTES, call);
-  const count = kernel.fetch(
+  const pixels = scratch(kernel.area(list, count) * BYTES_PER_PIXEL(depth) + SPILL_BYTES, call);
+  const runs = kernel.fetch(
     depth,
     list,
-    end,
+    count,
     address,
     pitch,
     pixels,
@@ -112,5 +114,5 @@ export function fetchSpans(bmp: BITMAP, sprite: BITMAP, pose: Pose, sink: RunSin
     bmp.pitch,
     BYTES_PER_PIXEL(bmp.depth),
   );
-  sink.runs(pixels, list, count);
+  sink.runs(pixels, list, runs);
 }

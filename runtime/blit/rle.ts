@@ -8,8 +8,8 @@ import { i32 } from '../core/memory.ts';
 import type { Flag } from '../core/types.ts';
 import { pixelAddress, readPixel } from '../draw/pixel.ts';
 import { untimedBlit } from './blit.ts';
-import { DRAW_SPRITE_NO_FLIP, checkSameDepth } from './block.ts';
-import { drawSprite } from './sprite.ts';
+import { checkSameDepth } from './block.ts';
+import { drawMasked } from './sprite.ts';
 
 /** The side of the squares in which transparent areas are skipped. */
 const TILE = 32;
@@ -107,7 +107,7 @@ function encodeRuns(image: BITMAP): Runs {
 }
 
 function checkRleSprite(sprite: RLE_SPRITE, call: string): void {
-  if (sprite?.image?.depth) return;
+  if (sprite?.image !== undefined && sprite.image.depth > 0) return;
   const cause =
     sprite instanceof RLE_SPRITE ? 'was destroyed' : 'is not an RLE_SPRITE; make one with get_rle_sprite';
   throw new Error(`${call}: the sprite ${cause}`);
@@ -135,8 +135,12 @@ function capture(bmp: BITMAP, call: string): RLE_SPRITE {
 
 function drawParts(bmp: BITMAP, sprite: RLE_SPRITE, x: number, y: number, call: string): void {
   checkSameDepth(imageOf(sprite, call), bmp, call);
-  for (const part of sprite.parts)
-    drawSprite(bmp, part, (x | 0) + part.x_ofs, (y | 0) + part.y_ofs, DRAW_SPRITE_NO_FLIP, call);
+  const { parts } = sprite;
+  // V8 does not inline a kernel's call inside for-of, which has a hidden try block.
+  for (let index = 0; index < parts.length; index++) {
+    const part = parts[index];
+    drawMasked(bmp, part, (x | 0) + part.x_ofs, (y | 0) + part.y_ofs);
+  }
 }
 
 /** Makes an RLE sprite from a copy of a bitmap. */

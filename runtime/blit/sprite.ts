@@ -6,16 +6,24 @@ import { blitKernel } from '../compiled/blit.ts';
 import { convertKernel } from '../compiled/convert.ts';
 import {
   DRAW_SPRITE_H_FLIP,
-  DRAW_SPRITE_NO_FLIP,
   DRAW_SPRITE_VH_FLIP,
   DRAW_SPRITE_V_FLIP,
   block,
+  checkPair,
   checkSameDepth,
+  clipFlipped,
   clipSprite,
+  depthMismatch,
 } from './block.ts';
 
-/** Draws a sprite of the bitmap's own depth. */
-export function drawSprite(
+/** Draws a sprite that is known to have the bitmap's depth. */
+export function drawMasked(bmp: BITMAP, sprite: BITMAP, x: number, y: number): void {
+  if (!clipSprite(bmp, sprite, x, y)) return;
+  blitKernel().masked(bmp.depth, block.from, block.fromPitch, block.to, block.toPitch, block.w, block.h);
+}
+
+/** Draws a sprite of the bitmap's own depth, with any of the flips. */
+export function drawFlipped(
   bmp: BITMAP,
   sprite: BITMAP,
   x: number,
@@ -24,7 +32,7 @@ export function drawSprite(
   call: string,
 ): void {
   checkSameDepth(sprite, bmp, call);
-  if (!clipSprite(bmp, sprite, x | 0, y | 0, flip)) return;
+  if (!clipFlipped(bmp, sprite, x | 0, y | 0, flip)) return;
   const { from, fromPitch, to, toPitch, w, h } = block;
   if (flip & DRAW_SPRITE_H_FLIP) blitKernel().mirrored(bmp.depth, from, fromPitch, to, toPitch, w, h);
   else blitKernel().masked(bmp.depth, from, fromPitch, to, toPitch, w, h);
@@ -35,28 +43,30 @@ export function drawSprite(
  * bitmap's depth, or 8 bits and the colours of the current palette.
  */
 export function draw_sprite(bmp: BITMAP, sprite: BITMAP, x: number, y: number): void {
-  if (sprite?.depth === 8 && bmp?.depth > 8) drawThroughPalette(bmp, sprite, x, y);
-  else drawSprite(bmp, sprite, x, y, DRAW_SPRITE_NO_FLIP, 'draw_sprite');
+  checkPair(sprite, bmp, 'draw_sprite');
+  if (sprite.depth === bmp.depth) drawMasked(bmp, sprite, x | 0, y | 0);
+  else if (sprite.depth === 8) drawThroughPalette(bmp, sprite, x, y);
+  else throw depthMismatch(sprite, bmp, 'draw_sprite');
 }
 
 function drawThroughPalette(bmp: BITMAP, sprite: BITMAP, x: number, y: number): void {
   const { depth } = bmp;
-  if (!clipSprite(bmp, sprite, x | 0, y | 0, DRAW_SPRITE_NO_FLIP)) return;
+  if (!clipSprite(bmp, sprite, x | 0, y | 0)) return;
   const { from, fromPitch, to, toPitch, w, h } = block;
   convertKernel().expand(expandedPalette(depth), true, from, fromPitch, depth, to, toPitch, w, h);
 }
 
 /** Draws a sprite of the bitmap's depth with left and right exchanged. */
 export function draw_sprite_h_flip(bmp: BITMAP, sprite: BITMAP, x: number, y: number): void {
-  drawSprite(bmp, sprite, x, y, DRAW_SPRITE_H_FLIP, 'draw_sprite_h_flip');
+  drawFlipped(bmp, sprite, x, y, DRAW_SPRITE_H_FLIP, 'draw_sprite_h_flip');
 }
 
 /** Draws a sprite of the bitmap's depth with top and bottom exchanged. */
 export function draw_sprite_v_flip(bmp: BITMAP, sprite: BITMAP, x: number, y: number): void {
-  drawSprite(bmp, sprite, x, y, DRAW_SPRITE_V_FLIP, 'draw_sprite_v_flip');
+  drawFlipped(bmp, sprite, x, y, DRAW_SPRITE_V_FLIP, 'draw_sprite_v_flip');
 }
 
 /** Draws a sprite of the bitmap's depth turned by half a circle. */
 export function draw_sprite_vh_flip(bmp: BITMAP, sprite: BITMAP, x: number, y: number): void {
-  drawSprite(bmp, sprite, x, y, DRAW_SPRITE_VH_FLIP, 'draw_sprite_vh_flip');
+  drawFlipped(bmp, sprite, x, y, DRAW_SPRITE_VH_FLIP, 'draw_sprite_vh_flip');
 }

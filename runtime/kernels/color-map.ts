@@ -76,7 +76,7 @@ function blendRows(
       for (; x < w; x++) store<u8>(to + x, load<u8>(colorRow + load<u8>(to + x)));
       continue;
     }
-    for (let x = 0; ; x += 8) {
+    for (let x = 0; x < w; x += 8) {
       const under = v128.load64_zero(to + x);
       const sprite = isMirrored
         ? i8x16.swizzle(v128.load64_zero(from + w - 8 - x), reversal)
@@ -87,11 +87,9 @@ function blendRows(
       else entries = recolored(colorRow, isMirrored ? i64x2.extract_lane(sprite, 0) : load<u64>(from + x));
       let pixels = i64x2.splat(entries);
       if (isMasked) pixels = v128.bitselect(under, pixels, i8x16.eq(sprite, i8x16.splat(0)));
-      if (x + 8 >= w) {
-        storeFour(2, to + x, v128.bitselect(pixels, under, leadingBytes(w - x)));
-        break;
-      }
-      storeFour(2, to + x, pixels);
+      if (x + 8 > w) storeFour(2, to + x, v128.bitselect(pixels, under, leadingBytes(w - x)));
+      else if (isMasked) storeFour(2, to + x, pixels);
+      else store<u64>(to + x, entries);
     }
   }
 }

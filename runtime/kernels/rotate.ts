@@ -3,7 +3,8 @@
 import { gather } from './pixels/gather';
 import { inLanes, leadingBytes, loadFour, maskColor, pixelSize, storeFour } from './pixels/lanes';
 import { transparent } from './pixels/mask';
-import { Span, place, trace, uStep, vStep } from './rotate/spans';
+import { place, uStep, vStep } from './rotate/placement';
+import { SPAN_BYTES, Span, firstRow, trace } from './rotate/spans';
 
 export { place, trace };
 
@@ -28,7 +29,7 @@ function sample(
   isWhole: bool,
   mask: i32,
   list: i32,
-  end: i32,
+  count: i32,
   sprite: i32,
   spritePitch: i32,
   bitmap: i32,
@@ -41,11 +42,12 @@ function sample(
   const vStride = i32x4.splat(4 * vStep);
   const rowLength = i32x4.splat(<u32>spritePitch / size);
   const masks = inLanes(size, mask);
-  for (; list < end; list += offsetof<Span>()) {
+  if (!isWhole) bitmap += firstRow * pitch;
+  for (; count > 0; count--, list += SPAN_BYTES, bitmap += pitch) {
     const span = changetype<Span>(list);
     let left = span.length;
-    if (left === 0) continue;
-    let to = isWhole ? bitmap : bitmap + span.y * pitch + span.x * size;
+    if (left <= 0) continue;
+    let to = isWhole ? bitmap : bitmap + span.x * size;
     if (isWhole) bitmap += left * size;
     let u = i32x4.add(i32x4.splat(span.u), uLanes);
     let v = i32x4.add(i32x4.splat(span.v), vLanes);
@@ -74,7 +76,7 @@ function sampleAtDepth(
   depth: i32,
   isWhole: bool,
   list: i32,
-  end: i32,
+  count: i32,
   sprite: i32,
   spritePitch: i32,
   bitmap: i32,
@@ -82,23 +84,23 @@ function sampleAtDepth(
 ): void {
   const size = pixelSize(depth);
   const mask = maskColor(depth);
-  if (size === 1) sample(1, isWhole, mask, list, end, sprite, spritePitch, bitmap, pitch);
-  else if (size === 2) sample(2, isWhole, mask, list, end, sprite, spritePitch, bitmap, pitch);
-  else if (size === 3) sample(3, isWhole, mask, list, end, sprite, spritePitch, bitmap, pitch);
-  else sample(4, isWhole, mask, list, end, sprite, spritePitch, bitmap, pitch);
+  if (size === 1) sample(1, isWhole, mask, list, count, sprite, spritePitch, bitmap, pitch);
+  else if (size === 2) sample(2, isWhole, mask, list, count, sprite, spritePitch, bitmap, pitch);
+  else if (size === 3) sample(3, isWhole, mask, list, count, sprite, spritePitch, bitmap, pitch);
+  else sample(4, isWhole, mask, list, count, sprite, spritePitch, bitmap, pitch);
 }
 
-/** Draws the spans from `list` to `end` on a bitmap, without their transparent pixels. */
+/** Draws `count` spans at `list` on a bitmap, without their transparent pixels. */
 export function draw(
   depth: i32,
   list: i32,
-  end: i32,
+  count: i32,
   sprite: i32,
   spritePitch: i32,
   bitmap: i32,
   pitch: i32,
 ): void {
-  sampleAtDepth(depth, false, list, end, sprite, spritePitch, bitmap, pitch);
+  sampleAtDepth(depth, false, list, count, sprite, spritePitch, bitmap, pitch);
 }
 
 /**
@@ -108,7 +110,7 @@ export function draw(
 export function fetch(
   depth: i32,
   list: i32,
-  end: i32,
+  count: i32,
   sprite: i32,
   spritePitch: i32,
   to: i32,
@@ -116,21 +118,21 @@ export function fetch(
   pitch: i32,
   size: i32,
 ): i32 {
-  sampleAtDepth(depth, true, list, end, sprite, spritePitch, to, 0);
-  let count = 0;
-  for (let at = list; at < end; at += offsetof<Span>()) {
-    const span = changetype<Span>(at);
+  sampleAtDepth(depth, true, list, count, sprite, spritePitch, to, 0);
+  let runs = 0;
+  for (let row = 0; row < count; row++) {
+    const span = changetype<Span>(list + row * SPAN_BYTES);
     const length = span.length;
-    store<i32>(list + 8 * count, bitmap + span.y * pitch + span.x * size);
-    store<i32>(list + 8 * count, length, 4);
-    if (length) count++;
+    store<i32>(list + 8 * runs, bitmap + (firstRow + row) * pitch + span.x * size);
+    store<i32>(list + 8 * runs, length, 4);
+    if (length > 0) runs++;
   }
-  return count;
+  return runs;
 }
 
-/** The pixels of all the spans from `list` to `end`. */
-export function area(list: i32, end: i32): i32 {
+/** The pixels in `count` spans. */
+export function area(list: i32, count: i32): i32 {
   let pixels = 0;
-  for (; list < end; list += offsetof<Span>()) pixels += changetype<Span>(list).length;
+  for (; count > 0; count--, list += SPAN_BYTES) pixels += max(changetype<Span>(list).length, 0);
   return pixels;
 }
