@@ -1,7 +1,7 @@
 // Blending through a program's own functions.
 
 import { BYTES_PER_PIXEL } from '../bitmap/bitmap.ts';
-import { i32, u16, u8 } from '../core/memory.ts';
+import { i32, u16 } from '../core/memory.ts';
 import { readPixel, writePixel } from '../draw/pixel.ts';
 import { fixtoi } from '../maths/fixed.ts';
 import { type Blender, type Painter, type Style, useBlender } from './blender.ts';
@@ -19,12 +19,7 @@ function pick(functions: ByDepth, depth: number): BLENDER_FUNC {
   throw new Error(`set_blender_mode: it was given no function for this blend onto a ${depth}-bit bitmap`);
 }
 
-/** The memory as cells that hold a pixel of 1, 2 or 4 bytes each. */
-function cellsOf(size: number): Uint8Array | Uint16Array | Int32Array {
-  return size === 4 ? i32 : size === 2 ? u16 : u8;
-}
-
-/** The usual case: a sprite on a bitmap of its own depth, in whole cells. */
+/** The usual case, a sprite on a bitmap of its own depth, by the indexes of cells. */
 function blendCells(
   blend: BLENDER_FUNC,
   { fromSize, amount, mask }: Style,
@@ -32,12 +27,10 @@ function blendCells(
   to: number,
   w: number,
 ): void {
-  const cells = cellsOf(fromSize);
-  const shift = fromSize >> 1;
-  const apart = (from - to) >> shift;
-  for (let at = to >> shift, end = at + w; at < end; at++) {
-    const pixel = cells[(at + apart) | 0];
-    if (pixel !== mask) cells[at] = blend(pixel >>> 0, cells[at] >>> 0, amount);
+  const cells = fromSize === 4 ? i32 : u16;
+  for (const end = (to + w) | 0; to < end; from = (from + 1) | 0, to++) {
+    const pixel = cells[from];
+    if (pixel !== mask) cells[to] = blend(pixel >>> 0, cells[to] >>> 0, amount);
   }
 }
 
@@ -45,7 +38,7 @@ function blendRow(blend: BLENDER_FUNC, style: Style, row: number, from: number, 
   const { operands, depth, color, amount, mask, isMirrored, fromSize } = style;
   const size = BYTES_PER_PIXEL(depth);
   if (operands === SPRITE_ON_BITMAP && fromSize === size && size !== 3 && !isMirrored)
-    return blendCells(blend, style, from, to, w);
+    return blendCells(blend, style, from >> (size >> 1), to >> (size >> 1), w);
   const isShaded = operands === SPRITE_ON_COLOR;
   const level = isShaded ? i32[(amount >> 2) + 2 * row] : 0;
   const slope = isShaded ? i32[(amount >> 2) + 2 * row + 1] : 0;

@@ -16,10 +16,13 @@ function paintParts(
   painter: Painter,
   call: string,
 ): void {
-  const parts = blenderFor(bmp.depth, call).isStateful ? [sprite.image] : sprite.parts;
-  for (let index = 0; index < parts.length; index++) {
-    const part = parts[index];
-    if (clipSprite(bmp, part, x + part.x_ofs, y + part.y_ofs)) paintBlock(painter);
+  if (blenderFor(bmp.depth, call).isStateful) {
+    if (clipSprite(bmp, sprite.image, x, y)) paintBlock(painter);
+    return;
+  }
+  for (let index = 0; index < sprite.parts.length; index++) {
+    const part = sprite.parts[index];
+    if (clipSprite(bmp, part.pixels, x + part.x, y + part.y)) paintBlock(painter);
   }
 }
 

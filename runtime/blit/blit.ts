@@ -1,9 +1,8 @@
 // Copying rectangles between bitmaps.
 
-import { type BITMAP, BYTES_PER_PIXEL } from '../bitmap/bitmap.ts';
-import { blitKernel } from '../compiled/blit.ts';
+import type { BITMAP } from '../bitmap/bitmap.ts';
 import { passFrame } from '../video/present.ts';
-import { block, checkPair, checkSameDepth, clipBlit } from './block.ts';
+import { block, checkPair, checkSameDepth, clipBlit, copyBlock, maskBlock } from './block.ts';
 import { convertBlock } from './convert.ts';
 
 /** `blit`, without the millisecond that a frame takes. */
@@ -19,16 +18,8 @@ export function untimedBlit(
 ): void {
   checkPair(source, dest, 'blit');
   if (!clipBlit(source, dest, sx | 0, sy | 0, dx | 0, dy | 0, w | 0, h | 0)) return;
-  const { depth } = dest;
-  if (source.depth !== depth) return convertBlock(block, source.depth, depth);
-  blitKernel().copy(
-    block.from,
-    block.fromPitch,
-    block.to,
-    block.toPitch,
-    block.w * BYTES_PER_PIXEL(depth),
-    block.h,
-  );
+  if (source.depth === dest.depth) copyBlock(dest.depth);
+  else convertBlock(block, source.depth, dest.depth);
 }
 
 /**
@@ -61,6 +52,5 @@ export function masked_blit(
   h: number,
 ): void {
   checkSameDepth(source, dest, 'masked_blit');
-  if (!clipBlit(source, dest, sx | 0, sy | 0, dx | 0, dy | 0, w | 0, h | 0)) return;
-  blitKernel().masked(dest.depth, block.from, block.fromPitch, block.to, block.toPitch, block.w, block.h);
+  if (clipBlit(source, dest, sx | 0, sy | 0, dx | 0, dy | 0, w | 0, h | 0)) maskBlock(dest.depth);
 }

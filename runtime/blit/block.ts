@@ -1,6 +1,7 @@
-// Checks and clipping for everything that copies a rectangle of one bitmap to another.
+// Checks, clipping and plain copying for everything that takes a rectangle of one bitmap to another.
 
-import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
+import { type BITMAP, BYTES_PER_PIXEL, checkBitmap } from '../bitmap/bitmap.ts';
+import { blitKernel } from '../compiled/blit.ts';
 import { pixelAddress } from '../draw/pixel.ts';
 
 /** A flip of `draw_sprite_ex`: none. */
@@ -24,6 +25,23 @@ export interface Block {
 
 /** What the last clip left. It is reused, so that drawing allocates nothing. */
 export const block: Block = { from: 0, fromPitch: 0, to: 0, toPitch: 0, w: 0, h: 0 };
+
+/** Copies `block`, whose two sides have one depth and may overlap. */
+export function copyBlock(depth: number): void {
+  blitKernel().copy(
+    block.from,
+    block.fromPitch,
+    block.to,
+    block.toPitch,
+    block.w * BYTES_PER_PIXEL(depth),
+    block.h,
+  );
+}
+
+/** Copies the pixels of `block` that are not transparent. */
+export function maskBlock(depth: number): void {
+  blitKernel().masked(depth, block.from, block.fromPitch, block.to, block.toPitch, block.w, block.h);
+}
 
 /** Throws in the name of `call` unless both bitmaps have their pixels. */
 export function checkPair(source: BITMAP, dest: BITMAP, call: string): void {

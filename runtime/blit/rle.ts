@@ -1,5 +1,5 @@
 // RLE and compiled sprites. A vector of pixels is masked sooner than a run is decoded, so they are kept
-// as bitmaps, with a note of the parts that are not wholly transparent.
+// as bitmaps, cut into parts: transparent ones are skipped, and solid ones simply copied.
 
 import { BITMAP, BYTES_PER_PIXEL, checkBitmap } from '../bitmap/bitmap.ts';
 import { allocateBitmap, destroy_bitmap } from '../bitmap/create.ts';
@@ -8,14 +8,25 @@ import { i32 } from '../core/memory.ts';
 import type { Flag } from '../core/types.ts';
 import { pixelAddress, readPixel } from '../draw/pixel.ts';
 import { untimedBlit } from './blit.ts';
-import { checkSameDepth } from './block.ts';
-import { drawMasked } from './sprite.ts';
+import { checkSameDepth, clipSprite, copyBlock, maskBlock } from './block.ts';
 
-/** The side of the squares in which transparent areas are skipped. */
+/** The side of the squares that parts are made of. */
 const TILE = 32;
 
 const LONGEST_RUN = 127;
 const LONGEST_GAP = 128;
+
+/** What a tile has, as flags. */
+const SOLID_PIXELS = 1;
+const TRANSPARENT_PIXELS = 2;
+
+/** A view of the sprite's image from (x, y). */
+export interface Part {
+  readonly pixels: BITMAP;
+  readonly x: number;
+  readonly y: number;
+  readonly isSolid: boolean;
+}
 
 type Runs = Int8Array | Int16Array | Int32Array;
 
@@ -29,8 +40,8 @@ export class RLE_SPRITE {
   readonly color_depth: number;
   /** @internal */
   readonly image: BITMAP;
-  /** @internal Views of the image that hold all its solid pixels. `x_ofs` and `y_ofs` say where they are. */
-  readonly parts: readonly BITMAP[];
+  /** @internal Between them, they hold all its solid pixels. */
+  readonly parts: readonly Part[];
   #runs: Runs | undefined;
 
   /** @internal */
@@ -39,7 +50,7 @@ export class RLE_SPRITE {
     this.h = image.h;
     this.color_depth = image.depth;
     this.image = image;
-    this.parts = solidParts(image);
+    this.parts = cutIntoParts(image);
   }
 
   /**
@@ -60,29 +71,39 @@ export class RLE_SPRITE {
 /** The same as an RLE sprite, as in every Allegro that is not built for 32-bit x86. */
 export type COMPILED_SPRITE = RLE_SPRITE;
 
-function isTransparent(image: BITMAP, left: number, top: number, w: number, h: number): boolean {
+function contentsOfTile(image: BITMAP, left: number, top: number): number {
   const mask = maskColor(image.depth);
-  for (let y = top; y < top + h; y++) {
-    for (let x = left; x < left + w; x++)
-      if (readPixel(pixelAddress(image, x, y), image.depth) !== mask) return false;
+  const right = Math.min(left + TILE, image.w);
+  const bottom = Math.min(top + TILE, image.h);
+  let contents = 0;
+  for (let y = top; y < bottom && contents !== (SOLID_PIXELS | TRANSPARENT_PIXELS); y++) {
+    for (let x = left; x < right; x++) {
+      contents |=
+        readPixel(pixelAddress(image, x, y), image.depth) === mask ? TRANSPARENT_PIXELS : SOLID_PIXELS;
+    }
   }
-  return true;
+  return contents;
 }
 
-/** Each stretch of neighbouring tiles that have solid pixels. */
-function solidParts(image: BITMAP): BITMAP[] {
+/** A part for each stretch of tiles in a row that have the same contents, unless it is transparent. */
+function cutIntoParts(image: BITMAP): Part[] {
   const { depth, pitch } = image;
   const parts = [];
   for (let y = 0; y < image.h; y += TILE) {
     const h = Math.min(TILE, image.h - y);
-    for (let x = 0, w = 0; x < image.w; x += w + TILE, w = 0) {
-      for (let side; (side = Math.min(TILE, image.w - x - w)) && !isTransparent(image, x + w, y, side, h);)
-        w += side;
-      if (w === 0) continue;
-      const part = new BITMAP({ w, h, depth, address: pixelAddress(image, x, y), pitch });
-      part.x_ofs = x;
-      part.y_ofs = y;
-      parts.push(part);
+    for (let x = 0, end = 0; x < image.w; x = end) {
+      const contents = contentsOfTile(image, x, y);
+      do end += TILE;
+      while (end < image.w && contentsOfTile(image, end, y) === contents);
+      if (contents === TRANSPARENT_PIXELS) continue;
+      const pixels = new BITMAP({
+        w: Math.min(end, image.w) - x,
+        h,
+        depth,
+        address: pixelAddress(image, x, y),
+        pitch,
+      });
+      parts.push({ pixels, x, y, isSolid: contents === SOLID_PIXELS });
     }
   }
   return parts;
@@ -139,7 +160,9 @@ function drawParts(bmp: BITMAP, sprite: RLE_SPRITE, x: number, y: number, call: 
   // V8 does not inline a kernel's call inside for-of, which has a hidden try block.
   for (let index = 0; index < parts.length; index++) {
     const part = parts[index];
-    drawMasked(bmp, part, (x | 0) + part.x_ofs, (y | 0) + part.y_ofs);
+    if (!clipSprite(bmp, part.pixels, (x | 0) + part.x, (y | 0) + part.y)) continue;
+    if (part.isSolid) copyBlock(bmp.depth);
+    else maskBlock(bmp.depth);
   }
 }
 

@@ -14,13 +14,8 @@ import {
   clipFlipped,
   clipSprite,
   depthMismatch,
+  maskBlock,
 } from './block.ts';
-
-/** Draws a sprite that is known to have the bitmap's depth. */
-export function drawMasked(bmp: BITMAP, sprite: BITMAP, x: number, y: number): void {
-  if (!clipSprite(bmp, sprite, x, y)) return;
-  blitKernel().masked(bmp.depth, block.from, block.fromPitch, block.to, block.toPitch, block.w, block.h);
-}
 
 /** Draws a sprite of the bitmap's own depth, with any of the flips. */
 export function drawFlipped(
@@ -35,7 +30,7 @@ export function drawFlipped(
   if (!clipFlipped(bmp, sprite, x | 0, y | 0, flip)) return;
   const { from, fromPitch, to, toPitch, w, h } = block;
   if (flip & DRAW_SPRITE_H_FLIP) blitKernel().mirrored(bmp.depth, from, fromPitch, to, toPitch, w, h);
-  else blitKernel().masked(bmp.depth, from, fromPitch, to, toPitch, w, h);
+  else maskBlock(bmp.depth);
 }
 
 /**
@@ -44,14 +39,15 @@ export function drawFlipped(
  */
 export function draw_sprite(bmp: BITMAP, sprite: BITMAP, x: number, y: number): void {
   checkPair(sprite, bmp, 'draw_sprite');
-  if (sprite.depth === bmp.depth) drawMasked(bmp, sprite, x | 0, y | 0);
-  else if (sprite.depth === 8) drawThroughPalette(bmp, sprite, x, y);
-  else throw depthMismatch(sprite, bmp, 'draw_sprite');
+  const { depth } = bmp;
+  if (sprite.depth !== depth && sprite.depth !== 8) throw depthMismatch(sprite, bmp, 'draw_sprite');
+  if (!clipSprite(bmp, sprite, x | 0, y | 0)) return;
+  if (sprite.depth === depth) maskBlock(depth);
+  else expandBlock(depth);
 }
 
-function drawThroughPalette(bmp: BITMAP, sprite: BITMAP, x: number, y: number): void {
-  const { depth } = bmp;
-  if (!clipSprite(bmp, sprite, x | 0, y | 0)) return;
+/** Draws the 8-bit pixels of `block` in the colours of the palette, except its zeros. */
+function expandBlock(depth: number): void {
   const { from, fromPitch, to, toPitch, w, h } = block;
   convertKernel().expand(expandedPalette(depth), true, from, fromPitch, depth, to, toPitch, w, h);
 }
