@@ -12,12 +12,16 @@ export const C_BRIDGE_DATA = 0x1_0100;
 /** The palettes and their tables of pixel values, up to 0x1_a400. */
 export const PALETTE_DATA = 0x1_8000;
 
+/** The rasterisers' pen, and then the runs that they gather for it, up to 0x1_d000. */
+export const PEN = 0x1_b000;
+export const PEN_RUNS = 0x1_c000;
+
 /** Each kernel module keeps its static data in a slot of its own, from here up to the heap. */
 export const KERNEL_DATA = 0x2_0000;
 export const KERNEL_SLOT_SIZE = 0x1_0000;
 
 /** The allocator's first block starts here, which is where a C program is linked. */
-export const HEAP_START = 0x20_0000;
+export const HEAP_START = 0x40_0000;
 
 /** Left free at the top, so that a kernel may load a whole vector at the end of any block. */
 export const TOP_MARGIN = 0x100;

@@ -1,8 +1,9 @@
 // Arcs of circles. Angles are fixed-point, anticlockwise from the right, with 256 to a full turn.
 
 import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
-import { type Pen, penOn } from './pen.ts';
-import { type PointProc, walk } from './walk.ts';
+import { createKernel, type Kernel, arcKernel } from '../compiled/arc.ts';
+import { aimPen } from './pen.ts';
+import { type PointProc, Walker } from './walk.ts';
 
 const TURN = 0x100_0000;
 const QUARTER_TURN = TURN / 4;
@@ -17,20 +18,14 @@ function pointAt(angle: number, radius: number): { dx: number; dy: number; quadr
   return { dx: roundAway(across), dy: roundAway(-up), quadrant };
 }
 
-function trace(pen: Pen, x: number, y: number, from: number, to: number, radius: number): void {
+function trace(kernel: Kernel, x: number, y: number, from: number, to: number, radius: number): void {
   from &= TURN - 1;
   to &= TURN - 1;
   const start = pointAt(from, radius);
   const end = pointAt(to, radius);
   const goesRound = to < from || (from < QUARTER_TURN && to >= TURN - QUARTER_TURN);
   const turns = (end.quadrant - start.quadrant) & 3 || (goesRound ? 4 : 0);
-  if (radius !== 0) {
-    pen.arc(x, y, Math.abs(radius), start.quadrant, turns, start.dx, start.dy, end.dx, end.dy);
-  } else {
-    // As in Allegro, going right round a circle of no size strays a pixel to each side.
-    pen.line(x, y, turns ? x - 1 : x, y, false);
-    if (turns) pen.line(x, y, x + 1, y, false);
-  }
+  kernel.arc(x, y, Math.abs(radius), start.quadrant, turns, start.dx, start.dy, end.dx, end.dy);
 }
 
 /** Draws an arc about (x, y), anticlockwise between two fixed-point angles of 256 to a turn. */
@@ -44,8 +39,11 @@ export function arc(
   color: number,
 ): void {
   checkBitmap(bmp, 'arc');
-  trace(penOn(bmp, color, 'arc'), x | 0, y | 0, from, to, radius | 0);
+  aimPen(bmp, color, 'arc');
+  trace(arcKernel(), x | 0, y | 0, from, to, radius | 0);
 }
+
+const walker = /* @__PURE__ */ new Walker('do_arc', createKernel);
 
 /** Calls `proc(bmp, x, y, d)` for each point of an arc, in order. */
 export function do_arc<Target>(
@@ -58,5 +56,5 @@ export function do_arc<Target>(
   d: number,
   proc: PointProc<Target>,
 ): void {
-  walk(bmp, d, proc, 'do_arc', (pen) => trace(pen, x | 0, y | 0, from, to, radius | 0));
+  walker.walk(bmp, d, proc, (kernel) => trace(kernel, x | 0, y | 0, from, to, radius | 0));
 }

@@ -10,7 +10,7 @@ import { pixelAddress, readPixel, writePixel } from './pixel.ts';
 export interface Brush {
   fillRect(bmp: BITMAP, x: number, y: number, w: number, h: number, color: number, call: string): void;
   plot(bmp: BITMAP, x: number, y: number, color: number, call: string): void;
-  /** Paints `count` pairs of an address and a length. The shape kernel needs none for solid or XOR. */
+  /** Paints `count` pairs of an address and a length. The rasterisers need none for solid or XOR. */
   fillRuns?(bmp: BITMAP, runs: number, count: number, color: number, call: string): void;
 }
 

@@ -1,9 +1,10 @@
 // Upright ellipses.
 
 import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
-import { penAround } from './pen.ts';
+import { createKernel, ellipseKernel } from '../compiled/ellipse.ts';
+import { aimPen, allowInsideOut } from './pen.ts';
 import { fillBetween } from './rectangles.ts';
-import { type PointProc, walk } from './walk.ts';
+import { type PointProc, Walker } from './walk.ts';
 
 /** Past this, not even the square of a radius fits Allegro's arithmetic. */
 const MAX_TRACED_RADIUS = 32_767;
@@ -42,9 +43,11 @@ function draw(
   checkBitmap(bmp, call);
   const across = Math.max(rx, 0);
   const down = Math.max(ry, 0);
-  if (Math.max(rx, ry) > MAX_TRACED_RADIUS) drawHuge(bmp, x, y, across, down, isFilled, color, call);
-  else if (isFilled) penAround(bmp, x, y, across, down, color, call)?.ellipse(x, y, across, down, true);
-  else penAround(bmp, x, y, rx, ry, color, call)?.ellipse(x, y, across, down, false);
+  if (Math.max(rx, ry) > MAX_TRACED_RADIUS) return drawHuge(bmp, x, y, across, down, isFilled, color, call);
+  aimPen(bmp, color, call);
+  const isInsideOut = !isFilled && (rx < 0 || ry < 0);
+  if (!isInsideOut || allowInsideOut(bmp, x, y, rx, ry))
+    ellipseKernel().ellipse(x, y, across, down, isFilled);
 }
 
 /** Outlines an ellipse about (x, y), with a horizontal and a vertical radius. */
@@ -57,6 +60,8 @@ export function ellipsefill(bmp: BITMAP, x: number, y: number, rx: number, ry: n
   draw(bmp, x | 0, y | 0, rx | 0, ry | 0, true, color, 'ellipsefill');
 }
 
+const walker = /* @__PURE__ */ new Walker('do_ellipse', createKernel);
+
 /** Calls `proc(bmp, x, y, d)` for each point of an ellipse. */
 export function do_ellipse<Target>(
   bmp: Target,
@@ -67,7 +72,7 @@ export function do_ellipse<Target>(
   d: number,
   proc: PointProc<Target>,
 ): void {
-  walk(bmp, d, proc, 'do_ellipse', (pen) =>
-    pen.ellipse(x | 0, y | 0, Math.max(rx | 0, 0), Math.max(ry | 0, 0), false),
+  walker.walk(bmp, d, proc, (kernel) =>
+    kernel.ellipse(x | 0, y | 0, Math.max(rx | 0, 0), Math.max(ry | 0, 0), false),
   );
 }

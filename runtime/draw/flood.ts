@@ -2,8 +2,9 @@
 
 import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
 import { scratch } from '../blit/scratch.ts';
+import { floodKernel } from '../compiled/flood.ts';
 import { u8 } from '../core/memory.ts';
-import { penOn } from './pen.ts';
+import { aimPen, clipPen } from './pen.ts';
 import { clipRectangle } from './rectangles.ts';
 import { pixelAddress, readPixel } from './pixel.ts';
 
@@ -24,13 +25,13 @@ export function floodfill(bmp: BITMAP, x: number, y: number, color: number): voi
   const regionColor = readPixel(pixelAddress(bmp, x, y), bmp.depth);
   if (regionColor === (color | 0)) return;
 
-  const pen = penOn(bmp, color, 'floodfill');
-  pen.clipTo(left, top, right - 1, bottom - 1);
+  aimPen(bmp, color, 'floodfill');
+  clipPen(left, top, right, bottom);
   // Past its limit, the queue needs room for the two rows beside one span.
   const margin = (bmp.w + 2) * SPAN_BYTES;
   let queue = scratch(FIRST_LIMIT + margin, 'floodfill');
-  pen.startFlood(queue, x, y, regionColor);
-  for (let limit = FIRST_LIMIT; !pen.flood(queue, limit); limit *= 2) {
+  floodKernel().startFlood(queue, x, y, regionColor);
+  for (let limit = FIRST_LIMIT; !floodKernel().flood(queue, limit); limit *= 2) {
     const found = u8.slice(queue, queue + limit + margin);
     queue = scratch(2 * limit + margin, 'floodfill');
     u8.set(found, queue);

@@ -1,10 +1,11 @@
 // Straight lines.
 
 import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
+import { createKernel, lineKernel } from '../compiled/line.ts';
 import { CLAMP } from '../core/macros.ts';
-import { penOn } from './pen.ts';
+import { aimPen } from './pen.ts';
 import { fillBetween } from './rectangles.ts';
-import { type PointProc, walk } from './walk.ts';
+import { type PointProc, Walker } from './walk.ts';
 
 function drawLine(
   bmp: BITMAP,
@@ -15,8 +16,9 @@ function drawLine(
   color: number,
   call: string,
 ): void {
-  if (y1 === y2) fillBetween(bmp, x1, y1, x2, y2, color, call);
-  else penOn(bmp, color, call).line(x1, y1, x2, y2, false);
+  if (y1 === y2) return fillBetween(bmp, x1, y1, x2, y2, color, call);
+  aimPen(bmp, color, call);
+  lineKernel().line(x1, y1, x2, y2, false);
 }
 
 /** Draws a straight line. Both ends are part of it. */
@@ -61,6 +63,8 @@ export function fastline(bmp: BITMAP, x1: number, y1: number, x2: number, y2: nu
   drawLine(bmp, a.x, a.y, b.x, b.y, color, 'fastline');
 }
 
+const walker = /* @__PURE__ */ new Walker('do_line', createKernel);
+
 /** Calls `proc(bmp, x, y, d)` for each point of a line, from the first end to the second. */
 export function do_line<Target>(
   bmp: Target,
@@ -71,5 +75,5 @@ export function do_line<Target>(
   d: number,
   proc: PointProc<Target>,
 ): void {
-  walk(bmp, d, proc, 'do_line', (pen) => pen.line(x1 | 0, y1 | 0, x2 | 0, y2 | 0, false));
+  walker.walk(bmp, d, proc, (kernel) => kernel.line(x1 | 0, y1 | 0, x2 | 0, y2 | 0, false));
 }

@@ -1,56 +1,59 @@
-// Points the shape kernel at a bitmap.
+// The pen tells the next rasteriser where and how to draw.
 
 import { type BITMAP, BYTES_PER_PIXEL } from '../bitmap/bitmap.ts';
-import { type Kernel, shapesKernel } from '../compiled/shapes.ts';
 import { onHandOver } from '../core/kernel.ts';
-import { type Brush, brush, xorBrush } from './brush.ts';
+import { PEN, PEN_RUNS } from '../core/memory-map.ts';
+import { i32 } from '../core/memory.ts';
+import { type Brush, brush, solidBrush, xorBrush } from './brush.ts';
+import {
+  BOTTOM,
+  BRUSH,
+  COLOR,
+  LEFT,
+  METHOD,
+  ORIGIN,
+  PITCH,
+  PIXEL_SIZE,
+  RIGHT,
+  SOLID,
+  TOP,
+  XOR,
+} from './pen-layout.ts';
 
-export type Pen = Kernel;
+export const pen: Int32Array = /* @__PURE__ */ i32.subarray(PEN >> 2, PEN_RUNS >> 2);
 
-function sendRunsTo(target: Brush, bmp: BITMAP, color: number, call: string): void {
-  onHandOver((runs, count) => target.fillRuns?.(bmp, runs, count, color, call));
+/** Sets the area that the pen may draw on, right and bottom exclusive. */
+export function clipPen(left: number, top: number, right: number, bottom: number): void {
+  pen[LEFT] = left;
+  pen[TOP] = top;
+  pen[RIGHT] = right - 1;
+  pen[BOTTOM] = bottom - 1;
 }
 
-/** The rasterisers, ready to draw in the current mode on what a bitmap's clipping lets through. */
-export function penOn(bmp: BITMAP, color: number, call: string): Pen {
-  const pen = shapesKernel();
-  const forBrush = brush.fillRuns !== undefined;
-  if (forBrush) sendRunsTo(brush, bmp, color | 0, call);
-  const { address, pitch, depth, left, top, right, bottom } = bmp;
-  pen.aim(
-    address,
-    pitch,
-    BYTES_PER_PIXEL(depth),
-    color | 0,
-    brush === xorBrush,
-    forBrush,
-    left,
-    top,
-    right - 1,
-    bottom - 1,
-  );
-  return pen;
+function sendRunsTo(target: Brush, bmp: BITMAP, color: number, call: string): number {
+  onHandOver((runs, count) => target.fillRuns!(bmp, runs, count, color, call));
+  return BRUSH;
 }
 
-/** `penOn` for a shape with these radii about (x, y), or nothing if its surrounding box is out of sight. */
-export function penAround(
-  bmp: BITMAP,
-  x: number,
-  y: number,
-  rx: number,
-  ry: number,
-  color: number,
-  call: string,
-): Pen | undefined {
-  const x1 = x - rx - 1;
-  const y1 = y - ry - 1;
-  const x2 = x + rx + 1;
-  const y2 = y + ry + 1;
+/** Makes the pen draw in the current mode, on what a bitmap's clipping lets through. */
+export function aimPen(bmp: BITMAP, color: number, call: string): void {
+  pen[METHOD] =
+    brush === solidBrush ? SOLID : brush === xorBrush ? XOR : sendRunsTo(brush, bmp, color | 0, call);
+  pen[ORIGIN] = bmp.address;
+  pen[PITCH] = bmp.pitch;
+  pen[PIXEL_SIZE] = BYTES_PER_PIXEL(bmp.depth);
+  pen[COLOR] = color;
+  clipPen(bmp.left, bmp.top, bmp.right, bmp.bottom);
+}
+
+/**
+ * Whether the pen should go on to a shape with a negative radius, which turns Allegro's bounding box
+ * inside out. As there, the shape can then be dropped though it shows, or escape the clipping.
+ */
+export function allowInsideOut(bmp: BITMAP, x: number, y: number, rx: number, ry: number): boolean {
+  if (!bmp.clip) return true;
+  const [x1, y1, x2, y2] = [x - rx - 1, y - ry - 1, x + rx + 1, y + ry + 1];
   const { left, top, right, bottom } = bmp;
-  if (bmp.clip && (x1 >= right || y1 >= bottom || x2 < left || y2 < top)) return undefined;
-  const pen = penOn(bmp, color, call);
-  // As in Allegro, a negative radius turns the box inside out, and its shape can then escape the clipping.
-  const escapes = (rx | ry) < 0 && x1 >= left && y1 >= top && x2 < right && y2 < bottom;
-  if (escapes) pen.clipTo(0, 0, bmp.w - 1, bmp.h - 1);
-  return pen;
+  if (x1 >= left && y1 >= top && x2 < right && y2 < bottom) clipPen(0, 0, bmp.w, bmp.h);
+  return x1 < right && y1 < bottom && x2 >= left && y2 >= top;
 }

@@ -2,16 +2,18 @@
 
 import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
 import { scratch } from '../blit/scratch.ts';
+import { polygonKernel } from '../compiled/polygon.ts';
 import { i32 } from '../core/memory.ts';
 import { checkPoints } from './coordinates.ts';
-import { penOn } from './pen.ts';
+import { aimPen } from './pen.ts';
 
 /** A corner's x and y, and the kernel's work on its edge. */
 const BYTES_PER_CORNER = 44;
 
 function fill(bmp: BITMAP, corners: number, count: number, color: number, call: string): void {
+  aimPen(bmp, color, call);
   // As in Allegro, the bottom of the clip rectangle applies even while clipping is off.
-  penOn(bmp, color, call).polygon(corners, count, Math.min(bmp.bottom, bmp.cb) - 1);
+  polygonKernel().polygon(corners, count, Math.min(bmp.bottom, bmp.cb) - 1);
 }
 
 /** Fills a polygon of `count` x, y pairs, edges included. Where it crosses itself, the even-odd rule holds. */

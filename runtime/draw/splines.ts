@@ -1,8 +1,9 @@
 // Cubic Bézier curves, given as the x and y of a start, two guides and an end.
 
 import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
+import { lineKernel } from '../compiled/line.ts';
 import { checkPoints } from './coordinates.ts';
-import { penOn } from './pen.ts';
+import { aimPen } from './pen.ts';
 
 /** An array or a typed array to be filled. */
 type Samples = Record<number, number>;
@@ -55,9 +56,15 @@ export function spline(bmp: BITMAP, points: ArrayLike<number>, color: number): v
   const length = legLength(points, 0) + legLength(points, 2) + legLength(points, 4);
   const count = Math.min((Math.sqrt(length) * 1.2) | 0, MAX_SAMPLES);
   calc_spline(points, count, xSamples, ySamples);
-  const pen = penOn(bmp, color, 'spline');
+  aimPen(bmp, color, 'spline');
   for (let index = 1; index < count; index++) {
     // A joint belongs to the segment after it, so that XOR and translucency do not show it.
-    pen.line(xSamples[index - 1], ySamples[index - 1], xSamples[index], ySamples[index], index < count - 1);
+    lineKernel().line(
+      xSamples[index - 1],
+      ySamples[index - 1],
+      xSamples[index],
+      ySamples[index],
+      index < count - 1,
+    );
   }
 }

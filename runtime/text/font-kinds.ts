@@ -1,5 +1,7 @@
 // What kind of font one is, and the end of its life. As in C, most answers are 1 or 0.
 
+import type { Glyph } from '../../fonts/glyphs.ts';
+import { hasAlpha } from '../bitmap/alpha.ts';
 import { BITMAP } from '../bitmap/bitmap.ts';
 import { FALSE, TRUE } from '../core/types.ts';
 import { checkFont, type FONT, type FontKind } from './font.ts';
@@ -32,11 +34,8 @@ export function is_compatible_font(a: FONT, b: FONT): number {
 /** Whether any pixel of a font's 32-bit glyphs has an alpha that is not zero. */
 export function font_has_alpha(font: FONT): number {
   checkFont(font, 'font_has_alpha');
-  const hasAlpha = (glyph: unknown): boolean =>
-    glyph instanceof BITMAP &&
-    glyph.depth === 32 &&
-    glyph.line32.some((row) => row.some((pixel) => pixel >>> 24));
-  return font.ranges.some(({ glyphs }) => glyphs.some(hasAlpha)) ? TRUE : FALSE;
+  const isSeeThrough = (glyph: Glyph): boolean => glyph instanceof BITMAP && hasAlpha(glyph);
+  return font.ranges.some(({ glyphs }) => glyphs.some(isSeeThrough)) ? TRUE : FALSE;
 }
 
 /** Frees a font and its glyphs. `null` is ignored. */

@@ -23,13 +23,14 @@ let centreY = 0;
 let centre: i64 = 0;
 let isAllVisible: bool = false;
 
-/** Starts a shape that reaches no further than `rx` and `ry` from its centre. */
+/** Starts a shape that reaches no further than `rx` and `ry` from its centre, and says if any can show. */
 // @inline
-export function centreOn(x: i32, y: i32, rx: i64, ry: i64): void {
+export function centreOn(x: i32, y: i32, rx: i64, ry: i64): bool {
   centreX = x;
   centreY = y;
   centre = positionOf(x, y);
   isAllVisible = -rx + x >= left && rx + x <= right && -ry + y >= top && ry + y <= bottom;
+  return isAllVisible || (rx + x >= left && -rx + x <= right && ry + y >= top && -ry + y <= bottom);
 }
 
 /** Draws a point and its three reflections. `flipsYFirst` sets the order that a walker sees. */

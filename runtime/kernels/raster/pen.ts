@@ -2,15 +2,29 @@
 // u32 where solid pixels of that size are stored at once. All else is `Gathered` in batches: of runs
 // to merge in here or to hand to a brush in TypeScript, or of points for a `do_*` walker.
 
+import { PEN, PEN_RUNS } from '../../core/memory-map';
+import {
+  BATCH_SIZE,
+  BOTTOM,
+  BRUSH,
+  COLOR,
+  LEFT,
+  METHOD,
+  ORIGIN,
+  PITCH,
+  PIXEL_SIZE,
+  RIGHT,
+  SOLID,
+  TOP,
+  WALK,
+  XOR,
+} from '../../draw/pen-layout';
 import { loadPixel, storePixel } from '../pixels/lanes';
 import { handOver } from './env';
 import { fillSpan, inkAt, mergeSpan } from './span';
 
 /** An entry of a batch. */
 export type Gathered = u64;
-
-export const BATCH_SIZE = 512;
-const RUNS = memory.data(BATCH_SIZE * 8, 8);
 
 // The position of a pixel is `origin + y * pitch + x * size`. Its low half is the pixel's address and
 // its high half a length of 1, which makes it a run. For a walker the halves are x and y instead.
@@ -28,65 +42,47 @@ export let color = 0;
 /** The size of the `Cell` to draw with, or 0 for `Gathered`. */
 export let cellSize = 0;
 let ink = i8x16.splat(0);
-let isXor: bool = false;
-let handsOver: bool = false;
-let batch = RUNS as i32;
+let method = SOLID;
+let batch = 0;
 let batched = 0;
 
 // @inline
-export function clipTo(x1: i32, y1: i32, x2: i32, y2: i32): void {
-  left = x1;
-  top = y1;
-  right = x2;
-  bottom = y2;
+function field(index: i32): i32 {
+  return load<i32>(PEN + index * 4);
 }
 
-/** Aims the pen at a bitmap. `forBrush` hands runs over instead of painting them. */
-export function aim(
-  at: i32,
-  rowBytes: i32,
-  pixelBytes: i32,
-  value: i32,
-  xor: bool,
-  forBrush: bool,
-  x1: i32,
-  y1: i32,
-  x2: i32,
-  y2: i32,
-): void {
-  clipTo(x1, y1, x2, y2);
-  origin = (at as i64) + ((1 as i64) << 32);
-  pitch = rowBytes;
-  size = pixelBytes;
-  color = value;
-  ink = inkAt(value, pixelBytes, 0);
-  isXor = xor;
-  handsOver = forBrush;
-  cellSize = xor || forBrush || size === 3 ? 0 : size;
-}
-
-/** Has every point gathered at `points`, for good. The top bit of each x is flipped, so that none borrows from y. */
-export function aimAtWalker(points: i32): void {
-  clipTo(i32.MIN_VALUE, i32.MIN_VALUE, i32.MAX_VALUE, i32.MAX_VALUE);
-  origin = (1 as i64) << 31;
-  pitch = (1 as i64) << 32;
-  size = 1;
-  handsOver = true;
-  cellSize = 0;
-  batch = points;
+/** Every shape starts with this. */
+// @inline
+export function takePen(): void {
+  left = field(LEFT);
+  top = field(TOP);
+  right = field(RIGHT);
+  bottom = field(BOTTOM);
+  method = field(METHOD);
+  size = field(PIXEL_SIZE);
+  color = field(COLOR);
+  ink = inkAt(color, size, 0);
+  cellSize = method === SOLID && size !== 3 ? size : 0;
+  // A walker gets each x with its top bit flipped, so that none borrows from y.
+  origin = method === WALK ? (1 as i64) << 31 : ((1 as i64) << 32) + field(ORIGIN);
+  pitch = method === WALK ? (1 as i64) << 32 : field(PITCH);
+  batch = method === WALK ? field(ORIGIN) : PEN_RUNS;
 }
 
 // @inline
 export function isSolid(): bool {
-  return !handsOver && !isXor;
+  return method === SOLID;
 }
 
-function mergeRuns(run: i32, end: i32, bytes: i32, value: i32, vector: v128, xor: bool): void {
-  for (; run < end; run += 8) {
+// @inline
+function mergeRuns(end: i32, bytes: i32, isXor: bool): void {
+  const value = color;
+  const vector = inkAt(value, bytes, 0);
+  for (let run = PEN_RUNS; run < end; run += 8) {
     const at = load<i32>(run);
     const length = load<i32>(run, 4);
-    if (length > 1) mergeSpan(at, length * bytes, vector, bytes, xor);
-    else storePixel(bytes, at, xor ? loadPixel(bytes, at) ^ value : value);
+    if (length > 1) mergeSpan(at, length * bytes, vector, bytes, isXor);
+    else storePixel(bytes, at, isXor ? loadPixel(bytes, at) ^ value : value);
   }
 }
 
@@ -95,8 +91,8 @@ export function flush(): void {
   // It is emptied first, since a callback may throw.
   const count = batched;
   batched = 0;
-  if (handsOver) handOver(batch, count);
-  else mergeRuns(batch, batch + count * 8, size, color, ink, isXor);
+  if (method >= BRUSH) handOver(batch, count);
+  else mergeRuns(PEN_RUNS + count * 8, size, method === XOR);
 }
 
 /** Every shape ends with this. */

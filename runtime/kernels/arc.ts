@@ -1,7 +1,6 @@
 // An arc goes anticlockwise, always to whichever neighbouring pixel is nearest to the circle. Every
 // quadrant is turned to look like the first, where `u` falls from the radius to 0 while `v` grows.
 
-import { reach } from './circle';
 import {
   Gathered,
   bottom,
@@ -15,8 +14,10 @@ import {
   putOne,
   right,
   size,
+  takePen,
   top,
-} from './pen';
+} from './raster/pen';
+import { reach } from './raster/reach';
 
 /** The steps that a leap falls short by, so that the path has settled before it matters. */
 const MARGIN: i64 = 8;
@@ -94,6 +95,10 @@ function traceQuadrant(stopU: i64, stopV: i64): void {
   }
 }
 
+function plot(x: i32, y: i32): void {
+  if (isVisible(x, y)) putOne<Gathered>(positionOf(x, y));
+}
+
 /** The size of a point's offset along the `u` axis of a quadrant, which is the `v` axis of the one before. */
 // @inline
 function alongU(quadrant: i32, dx: i32, dy: i32): i64 {
@@ -112,9 +117,14 @@ export function arc(
   dx2: i32,
   dy2: i32,
 ): void {
+  takePen();
   centreX = x;
   centreY = y;
   radius = r;
+  if (r === 0 && turns > 0) {
+    // As in Allegro, going right round a circle of no size strays a pixel to each side.
+    for (let step = 0; step < 4; step++) plot(x + (step & 1) * (step - 2), y);
+  }
   pointU = alongU(quadrant, dx1, dy1);
   pointV = alongU(quadrant + 1, dx1, dy1);
   for (let turn = 0; turn <= turns; turn++) {
@@ -132,6 +142,6 @@ export function arc(
   const lastX = xAt(pointU, pointV);
   const lastY = yAt(pointU, pointV);
   const isBackAtStart = turns > 0 && lastX === x + dx1 && lastY === y + dy1;
-  if (!isBackAtStart && isVisible(lastX, lastY)) putOne<Gathered>(positionOf(lastX, lastY));
+  if (!isBackAtStart) plot(lastX, lastY);
   finish();
 }

@@ -1,8 +1,21 @@
 // Flood fill, breadth first. Each span is overwritten when it is found, so that it is found once.
 // Unless that was all the drawing mode asks, the spans are then put back and sent to the pen.
 
-import { Gathered, bottom, color, finish, isSolid, left, positionOf, right, size, span, top } from './pen';
-import { fillSpan, inkAt, mergeSpan, stride } from './span';
+import {
+  Gathered,
+  bottom,
+  color,
+  finish,
+  isSolid,
+  left,
+  positionOf,
+  right,
+  size,
+  span,
+  takePen,
+  top,
+} from './raster/pen';
+import { fillSpan, inkAt, mergeSpan, stride } from './raster/span';
 
 /** A span of the region, with both ends, and the span that it was found from. */
 class Found {
@@ -103,6 +116,7 @@ function searchBeside(queue: i32, found: Found, y: i32): void {
 
 /** Starts a fill from a pixel, whose colour is given. */
 export function startFlood(queue: i32, x: i32, y: i32, value: i32): void {
+  takePen();
   regionColor = value;
   marker = isSolid() && !isSameColor(color, value) ? color : ~value;
   regionInk = inkAt(value, size, 0);

@@ -1,8 +1,8 @@
 // A line takes one step for each pixel of its major axis. After `step` of them it has moved
 // `step * minor / major` along the other, with a half rounded away from the start.
 
+import { BATCH_SIZE } from '../draw/pen-layout';
 import {
-  BATCH_SIZE,
   Gathered,
   bottom,
   cellSize,
@@ -16,8 +16,9 @@ import {
   reserve,
   right,
   size,
+  takePen,
   top,
-} from './pen';
+} from './raster/pen';
 
 /** The first step at which the line has moved `offset` along its minor axis. */
 function firstStepAt(offset: i64, major: i64, minor: i64): i64 {
@@ -58,6 +59,7 @@ function trace<Cell>(
 }
 
 export function line(x1: i32, y1: i32, x2: i32, y2: i32, omitsEnd: bool): void {
+  takePen();
   const isRightwards = x2 >= x1;
   const isDownwards = y2 >= y1;
   const w = abs((x2 as i64) - x1);

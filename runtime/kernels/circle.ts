@@ -1,25 +1,20 @@
 // The pixel (a, b) from a circle's centre is part of it when a² + b² - max(a, b) < r². That rule can
 // be solved for any row, so a huge circle costs only what is visible of it.
 
-import { centreOn, mirrorPoint, mirrorSpan } from './mirror';
-import { Gathered, bottom, cellSize, farthest, finish, left, nearest, right, top } from './pen';
-
-/** Below this, the square root of a double is never a whole pixel out. */
-const EXACT_SQUARES: i64 = 0x1_0000_0000_0000;
-
-/** The largest root with `root * (root - offset) < n`, for an offset of 0 or 1. */
-// @inline
-function largestRoot(n: i64, offset: i64): i64 {
-  const root = (offset ? sqrt(n as f64) + 0.5 : sqrt((n - 1) as f64)) as i64;
-  if (n < EXACT_SQUARES) return root;
-  return root - i64(root * (root - offset) >= n) + i64((root + 1) * (root + 1 - offset) < n);
-}
-
-/** How far a circle reaches at `across` from its centre, where that is no less than `across`. */
-// @inline
-export function reach(radius: i64, across: i64): i64 {
-  return largestRoot(radius * radius - across * across, 1);
-}
+import { centreOn, mirrorPoint, mirrorSpan } from './raster/mirror';
+import {
+  Gathered,
+  bottom,
+  cellSize,
+  farthest,
+  finish,
+  left,
+  nearest,
+  right,
+  takePen,
+  top,
+} from './raster/pen';
+import { largestRoot, reach } from './raster/reach';
 
 /** Draws the eight points of each step from `a` to `last` along an octant. */
 function traceOctants<Cell>(radius: i64, a: i64, last: i64): void {
@@ -48,7 +43,8 @@ function traceSteps(radius: i64, first: i64, last: i64): void {
 
 /** As in Allegro, a negative radius takes only the first step, which gives four points on the axes. */
 export function circle(x: i32, y: i32, radius: i32): void {
-  centreOn(x, y, abs(radius as i64), abs(radius as i64));
+  takePen();
+  if (!centreOn(x, y, abs(radius as i64), abs(radius as i64))) return;
   // A step can show only if it is the distance to a visible column, or to a visible row.
   const xNear = nearest(x, left, right);
   const yNear = nearest(y, top, bottom);
@@ -70,8 +66,9 @@ function fillRows<Cell>(radius: i64, row: i64, last: i64): void {
 
 /** As in Allegro, a negative radius gives only the middle row and the two poles. */
 export function disc(x: i32, y: i32, radius: i32): void {
+  takePen();
   const extent = abs(radius as i64);
-  centreOn(x, y, extent, extent);
+  if (!centreOn(x, y, extent, extent)) return;
   const first = nearest(y, top, bottom);
   const last = min(farthest(y, top, bottom), max(radius, 0));
   if (cellSize) fillRows<u8>(extent, first, last);

@@ -1,7 +1,7 @@
 // On each row a polygon covers the pixels that its edges pass through, and all between a pair of
 // edges by the even-odd rule. Positions along a row have 18 bits of fraction, as Allegro's do.
 
-import { Gathered, cellSize, finish, span, top } from './pen';
+import { Gathered, cellSize, finish, span, takePen, top } from './raster/pen';
 
 const FRACTION: i64 = 18;
 
@@ -148,6 +148,7 @@ function fillRows<Cell>(list: i32, total: i32, lastRow: i32): void {
 
 /** Fills down to `lastRow`. After the x, y pairs at `corners`, it needs 36 bytes of room for each. */
 export function polygon(corners: i32, count: i32, lastRow: i32): void {
+  takePen();
   const edges = corners + count * 8;
   const list = edges + count * (offsetof<Edge>() as i32);
   let total = 0;

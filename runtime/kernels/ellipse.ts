@@ -2,8 +2,8 @@
 // from the top while it is flat. Allegro's pixels depend on the sums being single floats, and on the
 // whole numbers that they start from overflowing, as they do for radii past about 1,000.
 
-import { centreOn, mirrorPoint, mirrorSpan } from './mirror';
-import { Gathered, cellSize, finish } from './pen';
+import { centreOn, mirrorPoint, mirrorSpan } from './raster/mirror';
+import { Gathered, cellSize, finish, takePen } from './raster/pen';
 
 /** In place of the seam, while that is still to be found. */
 const STEEP: i64 = -1;
@@ -55,7 +55,8 @@ function trace<Cell>(rx: i32, ry: i32, isFilled: bool): void {
 }
 
 export function ellipse(x: i32, y: i32, rx: i32, ry: i32, isFilled: bool): void {
-  centreOn(x, y, rx, ry);
+  takePen();
+  if (!centreOn(x, y, rx, ry)) return;
   if (cellSize === 1) trace<u8>(rx, ry, isFilled);
   else if (cellSize === 4) trace<u32>(rx, ry, isFilled);
   else if (cellSize === 2) trace<u16>(rx, ry, isFilled);
