@@ -14,17 +14,17 @@ export interface Brush {
   fillRuns?(bmp: BITMAP, runs: number, count: number, color: number, call: string): void;
 }
 
+export function fillSolid(bmp: BITMAP, x: number, y: number, w: number, h: number, color: number): void {
+  const at = pixelAddress(bmp, x, y);
+  const size = BYTES_PER_PIXEL(bmp.depth);
+  if (h === 1) fillKernel().fillRow(at, w, size, color);
+  else fillKernel().fillRect(at, bmp.pitch, w, h, size, color);
+}
+
+/** Hot paths test for this one and skip it, since a call through `brush` slows once others have been used. */
 export const solidBrush: Brush = {
-  fillRect(bmp, x, y, w, h, color) {
-    const at = pixelAddress(bmp, x, y);
-    const size = BYTES_PER_PIXEL(bmp.depth);
-    if (h === 1) fillKernel().fillRow(at, w, size, color);
-    else if (w === 1) fillKernel().fillColumn(at, bmp.pitch, h, size, color);
-    else fillKernel().fillRect(at, bmp.pitch, w, h, size, color);
-  },
-  plot(bmp, x, y, color) {
-    writePixel(pixelAddress(bmp, x, y), bmp.depth, color);
-  },
+  fillRect: fillSolid,
+  plot: (bmp, x, y, color) => writePixel(pixelAddress(bmp, x, y), bmp.depth, color),
 };
 
 export const xorBrush: Brush = {

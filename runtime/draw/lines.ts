@@ -18,7 +18,7 @@ function drawLine(
 ): void {
   if (y1 === y2) return fillBetween(bmp, x1, y1, x2, y2, color, call);
   aimPen(bmp, color, call);
-  lineKernel().line(x1, y1, x2, y2, false);
+  lineKernel().line(x1, y1, x2, y2);
 }
 
 /** Draws a straight line. Both ends are part of it. */
@@ -75,5 +75,5 @@ export function do_line<Target>(
   d: number,
   proc: PointProc<Target>,
 ): void {
-  walker.walk(bmp, d, proc, (kernel) => kernel.line(x1 | 0, y1 | 0, x2 | 0, y2 | 0, false));
+  walker.walk(bmp, d, proc, (kernel) => kernel.line(x1 | 0, y1 | 0, x2 | 0, y2 | 0));
 }

@@ -4,7 +4,7 @@ import { type BITMAP, BYTES_PER_PIXEL } from '../bitmap/bitmap.ts';
 import { i32, u16, u8 } from '../core/memory.ts';
 
 export function pixelAddress(bmp: BITMAP, x: number, y: number): number {
-  return (bmp.address + Math.imul(y, bmp.pitch) + Math.imul(x, BYTES_PER_PIXEL(bmp.depth))) | 0;
+  return (((bmp.address + Math.imul(y, bmp.pitch)) | 0) + Math.imul(x, BYTES_PER_PIXEL(bmp.depth))) | 0;
 }
 
 export function readPixel(address: number, depth: number): number {

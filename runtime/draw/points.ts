@@ -1,7 +1,7 @@
 // Reading and drawing single pixels.
 
 import { type BITMAP, BYTES_PER_PIXEL, checkBitmap } from '../bitmap/bitmap.ts';
-import { brush } from './brush.ts';
+import { brush, solidBrush } from './brush.ts';
 import { pixelAddress, readPixel, writePixel } from './pixel.ts';
 
 function contains(bmp: BITMAP, x: number, y: number): boolean {
@@ -13,8 +13,10 @@ export function putpixel(bmp: BITMAP, x: number, y: number, color: number): void
   checkBitmap(bmp, 'putpixel');
   x |= 0;
   y |= 0;
-  if (x >= bmp.left && x < bmp.right && y >= bmp.top && y < bmp.bottom)
-    brush.plot(bmp, x, y, color | 0, 'putpixel');
+  if (x >= bmp.left && x < bmp.right && y >= bmp.top && y < bmp.bottom) {
+    if (brush === solidBrush) writePixel(pixelAddress(bmp, x, y), bmp.depth, color | 0);
+    else brush.plot(bmp, x, y, color | 0, 'putpixel');
+  }
 }
 
 /** The colour of a pixel, or -1 outside the bitmap. The clip rectangle plays no part. */

@@ -2,7 +2,7 @@
 
 import { type BITMAP, BYTES_PER_PIXEL, checkBitmap } from '../bitmap/bitmap.ts';
 import { fillKernel } from '../compiled/fill.ts';
-import { brush, solidBrush } from './brush.ts';
+import { brush, fillSolid, solidBrush } from './brush.ts';
 import { pixelAddress } from './pixel.ts';
 
 /** Fills what the clipping lets through between two opposite corners, which are whole numbers. */
@@ -20,7 +20,10 @@ export function fillBetween(
   const right = Math.min(Math.max(x1, x2), bmp.right - 1);
   const bottom = Math.min(Math.max(y1, y2), bmp.bottom - 1);
   if (left > right || top > bottom) return;
-  brush.fillRect(bmp, left, top, right - left + 1, bottom - top + 1, color | 0, call);
+  const w = (right - left + 1) | 0;
+  const h = (bottom - top + 1) | 0;
+  if (brush === solidBrush) fillSolid(bmp, left, top, w, h, color | 0);
+  else brush.fillRect(bmp, left, top, w, h, color | 0, call);
 }
 
 /** Draws a horizontal line. Both ends are part of it. */
@@ -85,8 +88,7 @@ export function clipRectangle(bmp: BITMAP): Pick<BITMAP, 'left' | 'top' | 'right
 function clearClipRectangle(bmp: BITMAP, color: number, call: string): void {
   checkBitmap(bmp, call);
   const { left, top, right, bottom } = clipRectangle(bmp);
-  if (left < right && top < bottom)
-    solidBrush.fillRect(bmp, left, top, right - left, bottom - top, color | 0, call);
+  if (left < right && top < bottom) fillSolid(bmp, left, top, right - left, bottom - top, color | 0);
 }
 
 /** Fills the clip rectangle with a colour, whatever the drawing mode. */

@@ -1,7 +1,9 @@
 // Cubic Bézier curves, given as the x and y of a start, two guides and an end.
 
 import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
+import { scratch } from '../blit/scratch.ts';
 import { lineKernel } from '../compiled/line.ts';
+import { i32 } from '../core/memory.ts';
 import { checkPoints } from './coordinates.ts';
 import { aimPen } from './pen.ts';
 
@@ -10,11 +12,8 @@ type Samples = Record<number, number>;
 
 const MAX_SAMPLES = 64;
 
-const xSamples = /* @__PURE__ */ new Int32Array(MAX_SAMPLES);
-const ySamples = /* @__PURE__ */ new Int32Array(MAX_SAMPLES);
-
 /** Samples the x (`axis` 0) or y (1) of a curve by forward differences, rounding as Allegro's do. */
-function sample(points: ArrayLike<number>, axis: number, count: number, samples: Samples): void {
+function sample(points: ArrayLike<number>, axis: number, count: number, samples: Samples, at: number): void {
   const start = points[axis] | 0;
   const firstGuide = points[axis + 2] | 0;
   const secondGuide = points[axis + 4] | 0;
@@ -27,20 +26,20 @@ function sample(points: ArrayLike<number>, axis: number, count: number, samples:
   let position = start + 0.5;
   let speed = cubic - square + linear;
   let acceleration = 2 * square - 6 * cubic;
-  samples[0] = start;
+  samples[at] = start;
   for (let index = 1; index < count; index++) {
     acceleration += 6 * cubic;
     speed += acceleration;
     position += speed;
-    samples[index] = position | 0;
+    samples[at + index] = position | 0;
   }
 }
 
 /** Fills `xs` and `ys` with `count` points along the Bézier curve of four x, y pairs. */
 export function calc_spline(points: ArrayLike<number>, count: number, xs: Samples, ys: Samples): void {
   checkPoints(points, 4, 'calc_spline');
-  sample(points, 0, count | 0, xs);
-  sample(points, 1, count | 0, ys);
+  sample(points, 0, count | 0, xs, 0);
+  sample(points, 1, count | 0, ys, 0);
 }
 
 function legLength(points: ArrayLike<number>, at: number): number {
@@ -55,16 +54,10 @@ export function spline(bmp: BITMAP, points: ArrayLike<number>, color: number): v
   checkPoints(points, 4, 'spline');
   const length = legLength(points, 0) + legLength(points, 2) + legLength(points, 4);
   const count = Math.min((Math.sqrt(length) * 1.2) | 0, MAX_SAMPLES);
-  calc_spline(points, count, xSamples, ySamples);
+  const xs = scratch(8 * MAX_SAMPLES, 'spline');
+  const ys = xs + 4 * MAX_SAMPLES;
+  sample(points, 0, count, i32, xs >> 2);
+  sample(points, 1, count, i32, ys >> 2);
   aimPen(bmp, color, 'spline');
-  for (let index = 1; index < count; index++) {
-    // A joint belongs to the segment after it, so that XOR and translucency do not show it.
-    lineKernel().line(
-      xSamples[index - 1],
-      ySamples[index - 1],
-      xSamples[index],
-      ySamples[index],
-      index < count - 1,
-    );
-  }
+  lineKernel().polyline(xs, ys, count);
 }

@@ -41,10 +41,6 @@ function fillSides(at: i32, across: i32, pitch: i32, h: i32, size: i32, color: i
   if (size === 3) fillColumns<u8>(at + 2, across, pitch, h, color >> 16);
 }
 
-export function fillColumn(at: i32, pitch: i32, h: i32, size: i32, color: i32): void {
-  fillSides(at, 0, pitch, h, size, color);
-}
-
 export function outlineRect(at: i32, pitch: i32, w: i32, h: i32, size: i32, color: i32): void {
   fillRow(at, w, size, color);
   fillSides(at + pitch, (w - 1) * size, pitch, h - 2, size, color);
@@ -53,7 +49,9 @@ export function outlineRect(at: i32, pitch: i32, w: i32, h: i32, size: i32, colo
 
 export function fillRect(at: i32, pitch: i32, w: i32, h: i32, size: i32, color: i32): void {
   const bytes = w * size;
-  if (bytes === pitch) {
+  if (w === 1) {
+    fillSides(at, 0, pitch, h, size, color);
+  } else if (bytes === pitch) {
     fillRow(at, w * h, size, color);
   } else if (size === 3) {
     for (; h > 0; h--, at += pitch) fillAnySpan(at, bytes, size, color);

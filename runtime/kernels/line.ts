@@ -58,8 +58,8 @@ function trace<Cell>(
   }
 }
 
-export function line(x1: i32, y1: i32, x2: i32, y2: i32, omitsEnd: bool): void {
-  takePen();
+// @inline
+function segment(x1: i32, y1: i32, x2: i32, y2: i32, omitsEnd: bool): void {
   const isRightwards = x2 >= x1;
   const isDownwards = y2 >= y1;
   const w = abs((x2 as i64) - x1);
@@ -94,5 +94,19 @@ export function line(x1: i32, y1: i32, x2: i32, y2: i32, omitsEnd: bool): void {
   else if (cellSize === 2) trace<u16>(position, count, straight, diagonal, error, major, minor);
   else if (cellSize === 4) trace<u32>(position, count, straight, diagonal, error, major, minor);
   else trace<Gathered>(position, count, straight, diagonal, error, major, minor);
+}
+
+export function line(x1: i32, y1: i32, x2: i32, y2: i32): void {
+  takePen();
+  segment(x1, y1, x2, y2, false);
+  finish();
+}
+
+/** Joins `count` points. A joint is drawn once, so that XOR and translucency do not show it. */
+export function polyline(xs: i32, ys: i32, count: i32): void {
+  takePen();
+  for (; count > 1; count--, xs += 4, ys += 4) {
+    segment(load<i32>(xs), load<i32>(ys), load<i32>(xs, 4), load<i32>(ys, 4), count > 2);
+  }
   finish();
 }

@@ -1,7 +1,7 @@
 // The patterned drawing modes. A pattern's sides are powers of two, and it tiles the whole bitmap.
 
 import { leadingBytes, loadPixel, storePixel } from './pixels/lanes';
-import { inkAt, storeMasked } from './raster/span';
+import { inkAt, storeMasked, touch } from './raster/span';
 
 /** For a row that a vector holds several times over: the byte of the row that each of 32 bytes shows. */
 const REPEATS = memory.data(32, 16);
@@ -58,32 +58,45 @@ function equalPixels<Cell>(a: v128, b: v128): v128 {
   return v128.and(v128.and(same, rotated), i8x16.swizzle(rotated, nextByte));
 }
 
+/** What becomes of the pixels at `at`, given the pattern's own. */
 // @inline
-function fillSpan<Cell>(at: i32, x: i32, y: i32, w: i32, ink: v128, gap: v128): void {
+function styled<Cell>(at: i32, own: v128, ink: v128, gap: v128, isCopy: bool): v128 {
+  return isCopy ? own : v128.bitselect(withGaps ? own : v128.load(at), ink, equalPixels<Cell>(own, gap));
+}
+
+// @inline
+function fillStyledSpan<Cell>(at: i32, x: i32, y: i32, w: i32, ink: v128, gap: v128, isCopy: bool): void {
   const step = sizeOf<Cell>() === 3 ? 12 : 16;
   const row = patternRow(y);
   const rowBytes = (columnMask + 1) * sizeOf<Cell>();
-  const isCopy = withColors;
-  const keepsGaps = !withGaps;
-  let offset = ((x - anchorX) & columnMask) * sizeOf<Cell>();
-  let own = v128.load(row);
-  if (rowBytes <= 16) own = i8x16.swizzle(own, v128.load(REPEATS + offset));
+  const offset = ((x - anchorX) & columnMask) * sizeOf<Cell>();
+  const end = at + w * sizeOf<Cell>();
+  const rowEnd = row + rowBytes;
+  // A short row is the same in every vector. A long one is read in turn, and wraps inside one of them.
+  const isShort = rowBytes <= 16;
+  const unwrapped = step - (((offset as u32) % (step as u32)) as i32);
+  const wrapping = isShort
+    ? i8x16.swizzle(v128.load(row), v128.load(REPEATS + offset))
+    : v128.bitselect(v128.load(rowEnd - unwrapped), v128.load(row - unwrapped), leadingBytes(unwrapped));
+  const wrapsAt = isShort ? row + offset : rowEnd - unwrapped;
+  const restartsAt = isShort ? wrapsAt : row + step - unwrapped;
 
-  for (let bytes = w * sizeOf<Cell>(); bytes > 0; bytes -= step, at += step) {
-    if (rowBytes > 16) {
-      own = v128.load(row + offset);
-      const unwrapped = rowBytes - offset;
-      offset += step;
-      if (unwrapped <= step) {
-        own = v128.bitselect(own, v128.load(row - unwrapped), leadingBytes(unwrapped));
-        offset -= rowBytes;
-      }
-    }
-    const under = v128.load(at);
-    const pixels = isCopy ? own : v128.bitselect(keepsGaps ? under : own, ink, equalPixels<Cell>(own, gap));
-    if (bytes >= 16 && step === 16) v128.store(at, pixels);
-    else storeMasked(at, pixels, leadingBytes(min(bytes, step)));
+  let source = row + offset;
+  for (; end - at > step; at += step) {
+    const own = source === wrapsAt ? wrapping : v128.load(source);
+    source = select(restartsAt, source + step, source === wrapsAt);
+    if (step === 16) v128.store(at, styled<Cell>(at, own, ink, gap, isCopy));
+    else storeMasked(at, styled<Cell>(at, own, ink, gap, isCopy), leadingBytes(step));
   }
+  const own = source === wrapsAt ? wrapping : v128.load(source);
+  storeMasked(at, styled<Cell>(at, own, ink, gap, isCopy), leadingBytes(end - at));
+}
+
+// @inline
+function fillSpan<Cell>(at: i32, x: i32, y: i32, w: i32, ink: v128, gap: v128): void {
+  touch(at);
+  if (withColors) fillStyledSpan<Cell>(at, x, y, w, ink, gap, true);
+  else fillStyledSpan<Cell>(at, x, y, w, ink, gap, false);
 }
 
 function fillRows<Cell>(at: i32, pitch: i32, x: i32, y: i32, w: i32, h: i32, color: i32): void {

@@ -21,7 +21,7 @@ function withPoint(digits: string, places: number): string {
 }
 
 function fixed(value: number, places: number): string {
-  const isTie = (value * 2 ** (places + 1)) % 2 === 1;
+  const isTie = Number.isInteger(value * 2 ** (places + 1)) && !Number.isInteger(value * 2 ** places);
   if (isTie || value >= 1e21 || places > MAX_NATIVE_PLACES)
     return withPoint(scaledDigits(value, places), places);
   return value.toFixed(places);
@@ -44,12 +44,14 @@ function shortest(value: number, digits: number, keepsZeros: boolean): string {
   return keepsZeros || !text.includes('.') ? text : text.replace(/\.?0*(?=e|$)/, '');
 }
 
-/** A number that is not negative, as the conversion `style` (e, f or g) writes it. */
-export function floatDigits(value: number, style: string, precision: number, isAlternate: boolean): string {
+/** A number that is not negative, as the conversion `letter` (e, E, f, g or G) writes it. */
+export function floatDigits(value: number, letter: string, precision: number, isAlternate: boolean): string {
+  if (letter === 'E' || letter === 'G')
+    return floatDigits(value, letter.toLowerCase(), precision, isAlternate).toUpperCase();
   if (!Number.isFinite(value)) return Number.isNaN(value) ? 'nan' : 'inf';
   const text =
-    style === 'g'
+    letter === 'g'
       ? shortest(value, precision || 1, isAlternate)
-      : (style === 'e' ? scientific : fixed)(value, precision);
+      : (letter === 'e' ? scientific : fixed)(value, precision);
   return isAlternate && !text.includes('.') ? text.replace(/e|$/, '.$&') : text;
 }

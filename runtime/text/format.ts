@@ -1,134 +1,111 @@
 // Allegro's own printf, which differs from C's in small ways that programs draw.
 
-import type { Ref } from '../core/types.ts';
+import { type Ref, ord } from '../core/types.ts';
 import { floatDigits } from './format-float.ts';
-
-/** The C type that a conversion reads. A `short` or a `char` arrives as an `int`. */
-export type ArgumentType =
-  | 'int'
-  | 'long'
-  | 'unsigned long'
-  | 'long long'
-  | 'double'
-  | 'long double'
-  | 'char *'
-  | 'void *'
-  | 'int *';
+import {
+  type ArgumentType,
+  type Conversion,
+  FROM_ARGUMENT,
+  NO_PRECISION,
+  piecesOf,
+} from './format-parser.ts';
 
 /** Gives the next argument: a string for `char *`, a `Ref` for `int *`, and otherwise a number or bigint. */
 export type NextArgument = (type: ArgumentType) => unknown;
 
-interface Conversion {
-  readonly flags: string;
-  readonly width: string;
-  readonly precision: string;
-  readonly size: string;
-  readonly letter: string;
-}
-
-/** What is written for a conversion. Zeros that pad it go between the two parts. */
-type Field = [prefix: string, body: string];
-
-// As in Allegro, "%.f" has no precision, and what is no conversion is dropped up to its letter.
-const CONVERSION = /%%|%([-+ #0]*)(\*|\d*)\.?(\*|\d*)([hlL]*)([cdDeEfgGinopsuUxX]?)/g;
 const MAX_FIELD = 65_535;
 /** What fits the buffer of Allegro's `textprintf` functions. */
 const MAX_LINE_BYTES = 511;
-const MAX_PARSED_FORMATS = 1024;
 
-const parsedFormats = /* @__PURE__ */ new Map<string, (string | Conversion)[]>();
-
-function parse(format: string): (string | Conversion)[] {
-  if (parsedFormats.size >= MAX_PARSED_FORMATS) parsedFormats.clear();
-  const pieces: (string | Conversion)[] = [];
-  let end = 0;
-  for (const match of format.matchAll(CONVERSION)) {
-    const [whole, flags, width, precision, size, letter] = match;
-    pieces.push(
-      format.slice(end, match.index),
-      whole === '%%' ? '%' : { flags, width, precision, size, letter },
-    );
-    end = match.index + whole.length;
-  }
-  return [...pieces, format.slice(end)].filter((piece) => piece !== '');
+/** Fills a field out to `width`, given that it has `length` characters. Zeros go after the prefix. */
+function pad(prefix: string, body: string, length: number, width: number, withZeros: boolean): string {
+  const missing = Math.abs(width) - length;
+  if (missing <= 0) return prefix + body;
+  if (width < 0) return prefix + body + ' '.repeat(missing);
+  return withZeros ? prefix + '0'.repeat(missing) + body : ' '.repeat(missing) + prefix + body;
 }
 
-function signOf(isNegative: boolean, flags: string): string {
-  if (isNegative) return '-';
-  if (flags.includes('+')) return '+';
-  return flags.includes(' ') ? ' ' : '';
-}
-
-function nextInteger({ size, letter }: Conversion, isSigned: boolean, next: NextArgument): number | bigint {
-  if (letter === 'p') return Number(next('void *')) >>> 0;
-  const isLong = size !== '' || letter === 'D' || letter === 'U';
-  if (!isLong || size.includes('h')) return isSigned ? Number(next('int')) | 0 : Number(next('int')) >>> 0;
-  const value = next(size.length > 1 || size === 'L' ? 'long long' : isSigned ? 'long' : 'unsigned long');
+function toInteger(value: unknown, { style, type }: Conversion): number | bigint {
+  if (type === 'int' || type === 'void *')
+    return style === 'signed' ? Number(value) | 0 : Number(value) >>> 0;
   const whole =
     typeof value === 'bigint'
       ? value
       : BigInt(Number.isFinite(value) ? Math.trunc(value as number) : Number(value) | 0);
-  return isSigned ? BigInt.asIntN(64, whole) : BigInt.asUintN(64, whole);
+  return style === 'signed' ? BigInt.asIntN(64, whole) : BigInt.asUintN(64, whole);
 }
 
-function integerField(conversion: Conversion, precision: number, next: NextArgument): Field {
-  const { flags, letter } = conversion;
-  const value = nextInteger(conversion, 'diD'.includes(letter), next);
-  const radix = letter === 'o' ? 8 : 'xXp'.includes(letter) ? 16 : 10;
-  // As in Allegro, unsigned numbers take a sign too, and # marks even zero, never with a capital X.
-  const mark = radix !== 10 && flags.includes('#') ? (radix === 8 ? '0' : '0x') : '';
-  const digits = (value < 0 ? -value : value).toString(radix).padStart(precision, '0');
-  return [signOf(value < 0, flags) + mark, letter === 'X' ? digits.toUpperCase() : digits];
+// As in Allegro, unsigned numbers take a sign too, zeros pad even with a precision, and # marks even
+// zero, never with a capital X.
+function integerField(value: unknown, conversion: Conversion, width: number, precision: number): string {
+  const { letter } = conversion;
+  const integer = toInteger(value, conversion);
+  const magnitude = integer < 0 ? -integer : integer;
+  const radix = letter === 'o' ? 8 : letter === 'x' || letter === 'X' || letter === 'p' ? 16 : 10;
+  let prefix = integer < 0 ? '-' : conversion.plus;
+  let digits = radix === 10 ? `${magnitude}` : magnitude.toString(radix);
+  if (radix !== 10 && conversion.isAlternate) prefix += radix === 8 ? '0' : '0x';
+  if (letter === 'X') digits = digits.toUpperCase();
+  if (digits.length < precision) digits = digits.padStart(precision, '0');
+  return pad(prefix, digits, prefix.length + digits.length, width, conversion.padsWithZeros);
 }
 
-function floatField({ flags, size, letter }: Conversion, precision: number, next: NextArgument): Field {
-  const value = Number(next(size.includes('L') ? 'long double' : 'double'));
-  const style = letter.toLowerCase();
-  const digits = floatDigits(Math.abs(value), style, precision < 0 ? 6 : precision, flags.includes('#'));
-  return [signOf(value < 0 || Object.is(value, -0), flags), style === letter ? digits : digits.toUpperCase()];
+function floatField(value: number, conversion: Conversion, width: number, precision: number): string {
+  const sign = value < 0 || Object.is(value, -0) ? '-' : conversion.plus;
+  const places = precision === NO_PRECISION ? 6 : precision;
+  const digits = floatDigits(Math.abs(value), conversion.letter, places, conversion.isAlternate);
+  return pad(
+    sign,
+    digits,
+    sign.length + digits.length,
+    width,
+    conversion.padsWithZeros && Number.isFinite(value),
+  );
 }
 
-function character(value: unknown): string {
-  if (typeof value === 'string') return Array.from(value)[0] ?? '';
-  const code = Number(value) | 0;
+/** As in Allegro, zeros pad a text too. */
+function textField(text: string, conversion: Conversion, width: number, precision: number): string {
+  if (width === 0 && precision === NO_PRECISION) return text;
+  const characters = Array.from(text).slice(0, precision === NO_PRECISION ? undefined : precision);
+  return pad('', characters.join(''), characters.length, width, conversion.padsWithZeros);
+}
+
+function toCharacter(value: unknown): string {
+  const code = typeof value === 'string' ? ord(value) : Number(value) | 0;
   return String.fromCodePoint(code >= 0 && code <= 0x10ffff ? code : code & 0xff);
 }
 
-function fieldOf(conversion: Conversion, precision: number, next: NextArgument): Field {
-  if (conversion.letter === 'c') return ['', character(next('int'))];
-  if (conversion.letter === 's') {
-    const text = String(next('char *'));
-    return ['', precision < 0 ? text : Array.from(text).slice(0, precision).join('')];
+function field(value: unknown, conversion: Conversion, width: number, precision: number): string {
+  switch (conversion.style) {
+    case 'string':
+      return textField(String(value), conversion, width, precision);
+    case 'character':
+      return textField(toCharacter(value), conversion, width, NO_PRECISION);
+    case 'float':
+      return floatField(Number(value), conversion, width, precision);
+    default:
+      return integerField(value, conversion, width, precision);
   }
-  return ('eEfgG'.includes(conversion.letter) ? floatField : integerField)(conversion, precision, next);
-}
-
-function pad([prefix, body]: Field, width: number, { flags, letter }: Conversion): string {
-  if (width === 0) return prefix + body;
-  const missing = Math.max(Math.abs(width) - prefix.length - Array.from(body).length, 0);
-  if (width < 0 || flags.includes('-')) return prefix + body + ' '.repeat(missing);
-  // As in Allegro, zeros pad strings too, and numbers that have a precision.
-  const padsWithZeros = flags.includes('0') && (letter === 's' || !/^(inf|nan)$/i.test(body));
-  return padsWithZeros ? prefix + '0'.repeat(missing) + body : ' '.repeat(missing) + prefix + body;
 }
 
 /** Formats a text for `call`, asking for each argument when its conversion is reached. */
 export function formatLazily(call: string, format: string, next: NextArgument): string {
   if (typeof format !== 'string') throw new Error(`${call}: the format is ${String(format)}, not a string`);
   let text = '';
-  for (const piece of parsedFormats.getOrInsertComputed(format, parse)) {
+  for (const piece of piecesOf(format)) {
     if (typeof piece === 'string') {
       text += piece;
       continue;
     }
-    const width = piece.width === '*' ? Number(next('int')) | 0 : Number(piece.width);
-    const precision =
-      piece.precision === '*' ? Math.max(Number(next('int')) | 0, 0) : Number(piece.precision || -1);
-    if (Math.abs(width) > MAX_FIELD || (precision > MAX_FIELD && piece.letter !== 's')) {
+    let { width, precision } = piece;
+    if (width === FROM_ARGUMENT) width = Number(next('int')) | 0;
+    if (precision === FROM_ARGUMENT) precision = Math.max(Number(next('int')) | 0, 0);
+    if (Math.abs(width) > MAX_FIELD || (precision > MAX_FIELD && piece.style !== 'string')) {
       throw new Error(`${call}: a width or precision in "${format}" is past the limit of ${MAX_FIELD}`);
     }
-    if (piece.letter === 'n') (next('int *') as Ref<number>).value = Array.from(text).length;
-    else if (piece.letter) text += pad(fieldOf(piece, precision, next), width, piece);
+    if (piece.isLeftAligned && width > 0) width = -width;
+    if (piece.style === 'count') (next(piece.type) as Ref<number>).value = Array.from(text).length;
+    else if (piece.style !== 'none') text += field(next(piece.type), piece, width, precision);
   }
   return text;
 }

@@ -92,7 +92,8 @@ export function flush(): void {
   const count = batched;
   batched = 0;
   if (method >= BRUSH) handOver(batch, count);
-  else mergeRuns(PEN_RUNS + count * 8, size, method === XOR);
+  else if (method === XOR) mergeRuns(PEN_RUNS + count * 8, size, true);
+  else mergeRuns(PEN_RUNS + count * 8, size, false);
 }
 
 /** Every shape ends with this. */

@@ -1,6 +1,7 @@
 // C's variable arguments, which lie one after another in the memory, each aligned to its size.
 
-import { type ArgumentType, formatLazily } from '../../../../runtime/text/format.ts';
+import type { ArgumentType } from '../../../../runtime/text/format-parser.ts';
+import { formatLazily } from '../../../../runtime/text/format.ts';
 import { readWord, view } from '../memory.ts';
 import { intRef } from './conversion.ts';
 import { readText } from './text.ts';
