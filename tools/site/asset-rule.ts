@@ -9,6 +9,9 @@ const GAME_FORMAT = extensions(
   'bmp lbm pcx tga png wav voc mid midi sf2 sf3 dat fli flc fnt pal lev lvl map',
 );
 
+/** What the author's own play has left behind. */
+const SAVED_GAME = extensions('sav save');
+
 const ASSET_FOLDER = /^(assets|data)\//i;
 const ALLEGRO_CONFIG = /^allegro\.cfg$/i;
 const PRIVATE_FOLDER = /^(\..*|node_modules|tests?|__\w+__|goldens?|shots|coverage)$/i;
@@ -54,6 +57,7 @@ function isNamedIn(source: string, path: string): boolean {
 
 /** Whether a file that is not private is an asset. `source` is the program's own text. */
 export function isAsset(path: string, source: string): boolean {
+  if (SAVED_GAME.test(path)) return false;
   return (
     [GAME_FORMAT, ASSET_FOLDER, ALLEGRO_CONFIG].some((rule) => rule.test(path)) || isNamedIn(source, path)
   );

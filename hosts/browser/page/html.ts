@@ -15,7 +15,8 @@ textarea { position: fixed; top: 0; width: 1px; height: 1px; opacity: 0; caret-c
 progress { position: fixed; width: 40%; accent-color: #5ff }
 button { border: 0; background: none; color: inherit; font: inherit; cursor: pointer }
 a { color: #5ff }
-aside { position: fixed; inset: auto 0 0; z-index: 1 }
+aside { position: fixed; inset: auto 0 0; z-index: 1; pointer-events: none }
+aside button, aside:has(.error, a) { pointer-events: auto }
 aside div { display: flex; align-items: start; padding: 8px 12px; border-top: 1px solid #555; background: #111e }
 pre { flex: 1; max-height: 30vh; margin: 0; overflow: auto; font: inherit; white-space: pre-wrap; color: #fff }
 aside .error, aside .saves { background: #700 }

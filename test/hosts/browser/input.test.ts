@@ -11,7 +11,6 @@ async function echo(page: Page, { settings = {}, args = [] as string[] } = {}) {
   const run = await startRun(scratchFolder(files), 'echo.ts', '--', ...args);
   await page.goto(run.url);
   await notice(page, 'output', 'ready');
-  await page.addStyleTag({ content: 'aside { pointer-events: none }' });
   const lines = async (kind: string) =>
     (await notice(page, 'output'))
       .split('\n')

@@ -1,16 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { run as replay } from 'mode13h/testing';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import {
-  PATIENT,
-  type Picture,
-  ROOT,
-  countDifferences,
-  notice,
-  runCommand,
-  startRun,
-} from '../../support/browser.ts';
+import { PATIENT, type Picture, ROOT, notice, startRun } from '../../support/browser.ts';
 import { playScript } from '../../support/play-script.ts';
 import { describeWith } from '../../support/requirements.ts';
 import { scratchFolder } from '../../support/scratch.ts';
@@ -30,22 +23,20 @@ async function shoot(page: Page, number: number): Promise<Picture> {
   return readPng(Buffer.from(url.split(',')[1], 'base64'));
 }
 
-function expectReplay(folder: string, shown: Picture[], ...command: string[]): void {
-  const replay = runCommand(
-    folder,
-    'run',
-    '--headless',
-    '--input',
-    'play.txt',
-    '--shots',
-    'shots',
-    ...command,
-  );
-  expect(replay).toMatchObject({ status: 0, stderr: '' });
-  const differences = shown.map((picture, i) =>
-    countDifferences(picture, readPng(join(folder, `shots/shot-${i + 1}.png`))),
-  );
-  expect(differences).toEqual(shown.map(() => 0));
+/** Replays play.txt, many times at once so that the runs compete for the processor. */
+async function expectReplays(
+  times: number,
+  folder: string,
+  shown: Picture[],
+  program: string,
+  args: string[] = [],
+): Promise<void> {
+  const input = readFileSync(join(folder, 'play.txt'), 'utf8');
+  const replays = Array.from({ length: times }, async () => {
+    const { shots } = await replay(resolve(folder, program), { input, args, disk: folder, timeout: 30_000 });
+    return shown.map((picture, i) => Buffer.compare(picture.rgba, shots[`shot-${i + 1}`].rgba));
+  });
+  expect(await Promise.all(replays)).toEqual(replays.map(() => shown.map(() => 0)));
 }
 
 describeWith(['chromium'], 'a recording made in Chromium', () => {
@@ -72,7 +63,7 @@ describeWith(['chromium'], 'a recording made in Chromium', () => {
     expect(run.output()).toContain('Saved play.txt, with 4 shots.');
     expect(readFileSync(join(folder, 'play.txt'), 'utf8')).toMatch(/^lag \d+$/m);
     expect(existsSync(join(folder, 'sparks.sav'))).toBe(false);
-    expectReplay(folder, shown, 'game.ts', '--', ...args);
+    await expectReplays(10, folder, shown, 'game.ts', args);
   });
 
   test('replays a playthrough of the paint demo', async ({ page }) => {
@@ -89,6 +80,6 @@ describeWith(['chromium'], 'a recording made in Chromium', () => {
     );
     run.child.kill('SIGINT');
     await run.exited;
-    expectReplay(folder, shown, paint);
+    await expectReplays(100, folder, shown, paint);
   });
 });

@@ -13,7 +13,7 @@ describe('the default assets', () => {
   const source = 'load("STORY.TXT"); load(`room${n}.json`); load("wave%02d.csv"); load("maps/" + name);';
   const packed =
     'allegro.cfg assets/a.json key.bmp maps/deep/b.bin room12.json secret-level.map sfx/Jump.WAV story.txt wave03.csv';
-  const leftOut = 'README.md history.txt notes/todo.txt';
+  const leftOut = 'README.md data/best.sav history.txt notes/todo.txt';
   const hidden = `.env .git/a.dat assets/.hidden.bmp assets/id_rsa assets/deploy.pem assets/secrets.json assets/main.ts
     data/credentials.json data/port.c node_modules/a/b.png test/a.bmp golden/title.png game.test.ts package.json site.zip`;
 
