@@ -53,6 +53,9 @@ export function fillRect(at: i32, pitch: i32, w: i32, h: i32, size: i32, color: 
     fillSides(at, 0, pitch, h, size, color);
   } else if (bytes === pitch) {
     fillRow(at, w * h, size, color);
+  } else if (bytes >= 4 * BULK_BYTES) {
+    fillAnySpan(at, bytes, size, color);
+    for (let row = at + pitch; --h > 0; row += pitch) memory.copy(row, at, bytes);
   } else if (size === 3) {
     for (; h > 0; h--, at += pitch) fillAnySpan(at, bytes, size, color);
   } else {

@@ -50,12 +50,15 @@ export function fillSpan(at: i32, bytes: i32, ink: v128): void {
     if (bytes > 64) {
       touch(end - 1);
       let next = (at + 32) & -16;
-      do {
+      for (; next < end - 64; next += 64) {
         touch(next);
         v128.store(next, ink);
-        v128.store(next + 16, ink);
-        next += 32;
-      } while (next < end - 32);
+        v128.store(next, ink, 16);
+        v128.store(next, ink, 32);
+        v128.store(next, ink, 48);
+      }
+      v128.store(end - 64, ink);
+      v128.store(end - 48, ink);
     }
     v128.store(end - 32, ink);
   }

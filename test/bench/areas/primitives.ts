@@ -34,6 +34,7 @@ import { keep, noise, picture, spots, sprite } from '../support.ts';
 import type { Area, Case } from '../types.ts';
 
 const DEPTHS = [8, 16, 32];
+const AT_MEMORY_SPEED = 'native is at memory speed';
 
 /** Draws in the box at (x, y) that is `w` by `h`, in the colour `i`. The C twin uses the same names. */
 type Draw = (to: BITMAP, x: number, y: number, w: number, h: number, i: number) => unknown;
@@ -135,6 +136,7 @@ function shapeCases(family: string, shapes: string[], sizes: Size[], setting = '
     DEPTHS.map((depth) => ({
       family,
       name: [w === 1 ? shape : `${shape} ${w}x${h}`, setting, `${depth}-bit`].filter(Boolean).join(', '),
+      note: w === 640 && depth === 8 && ['hline', 'rectfill'].includes(shape) ? AT_MEMORY_SPEED : undefined,
       setUp: `const int depth = ${depth}, w = ${w - 1}, h = ${h - 1}; BITMAP *to = picture(depth, 640, 480);
         int *xs = spots(0, 639 - w), *ys = spots(0, 479 - h); ${prepareC}`,
       body: `int x = xs[i & 255], y = ys[i & 255]; ${SHAPES[shape][0]};`,
@@ -151,7 +153,7 @@ function shapeCases(family: string, shapes: string[], sizes: Size[], setting = '
 const clearCases = DEPTHS.map((depth): Case => ({
   family: 'rectangles',
   name: `clear_to_color 640x480, ${depth}-bit`,
-  note: depth === 8 ? 'native is at memory speed' : undefined,
+  note: depth === 8 ? AT_MEMORY_SPEED : undefined,
   setUp: `BITMAP *to = picture(${depth}, 640, 480);`,
   body: 'clear_to_color(to, i);',
   ts() {

@@ -1,4 +1,12 @@
-import { DRAW_MODE_TRANS, arc, calc_spline, circle, circlefill } from '../../../index.ts';
+import {
+  DRAW_MODE_TRANS,
+  type BITMAP,
+  arc,
+  calc_spline,
+  circle,
+  circlefill,
+  set_clip_state,
+} from '../../../index.ts';
 import {
   array,
   bitmap,
@@ -17,10 +25,11 @@ import {
   y,
 } from '../arguments.ts';
 import { randomColorMap, transBlender } from '../blending.ts';
-import { type Area, call, snippet } from '../calls.ts';
+import { type Area, type Argument, type Call, call, snippet } from '../calls.ts';
 import { report } from '../support.ts';
 
 const target = bitmap();
+const large = bitmap({ sides: [530, 700] });
 
 const radius = computed((scene) =>
   scene.between(
@@ -53,6 +62,19 @@ const rawPixels = ([8, 15, 16, 24, 32] as const).flatMap((depth) => [
   call(depth === 8 ? '_putpixel' : `_putpixel${depth}`, bitmap({ depth }), insideX, insideY, color),
   call(depth === 8 ? '_getpixel' : `_getpixel${depth}`, bitmap({ depth }), insideX, insideY),
 ]);
+
+/** A call with clipping off. Allegro would then overrun the bitmap, so its points must be inside. */
+function unclipped(name: Parameters<typeof call>[0], ...list: Argument[]): Call {
+  const { arguments: parameters, c, ts } = call(name, ...list);
+  const around = `set_clip_state(a0, FALSE); ${c} set_clip_state(a0, TRUE);`;
+  return snippet(`${name} unclipped`, parameters, around, (values) => {
+    set_clip_state(values.a0 as BITMAP, false);
+    ts(values);
+    set_clip_state(values.a0 as BITMAP, true);
+  });
+}
+
+const inside = [insideX, insideY];
 
 export default {
   start: [call('solid_mode'), randomColorMap, transBlender],
@@ -99,6 +121,22 @@ export default {
     call('do_ellipse', target, x, y, radius, radius, color, pointCallback),
     call('do_arc', target, x, y, angle, angle, radius, color, pointCallback),
     ...rawPixels,
+    unclipped('clear_to_color', target, color),
+    unclipped('putpixel', target, ...inside, color),
+    unclipped('rect', target, ...inside, ...inside, color),
+    unclipped('rectfill', target, ...inside, ...inside, color),
+    unclipped('line', target, ...inside, ...inside, color),
+    unclipped('fastline', target, ...inside, ...inside, color),
+    unclipped('triangle', target, ...inside, ...inside, ...inside, color),
+    unclipped('floodfill', bitmap({ colors: 2 }), ...inside, color),
+    // Long enough for the bulk paths, and for many batches.
+    call('clear_to_color', large, oneOf(0, 0x0707_0707, 0x1234_5678)),
+    call('rectfill', large, int(-9, 30), y, int(500, 750), y, color),
+    call('rect', large, x, y, x, y, color),
+    call('line', large, x, y, x, y, color),
+    call('circle', large, x, y, int(0, 400), color),
+    call('circlefill', large, x, y, int(0, 400), color),
+    call('arc', large, x, y, angle, angle, int(0, 400), color),
     ...(['circle', 'circlefill'] as const).map((name) =>
       snippet(name, { ...farCircle(200_000), bmp: target, color }, `${name}(bmp, cx, cy, r, color);`, (a) =>
         ({ circle, circlefill })[name](a.bmp, a.cx, a.cy, a.r, a.color),
