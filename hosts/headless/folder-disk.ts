@@ -1,14 +1,18 @@
+import { Buffer } from 'node:buffer';
 import * as fs from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import {
   type Disk,
   DiskError,
   type FileInfo,
   type FolderEntry,
+  MAX_FILE_SIZE,
   isDiskErrorCode,
 } from '../../runtime/core/disk.ts';
 
 const OWNER_MAY_WRITE = 0o200;
+/** Two changes closer together than this may get the same time. */
+const CLOCK_TICK_MS = 20;
 
 /** Restates what Node threw without the real path, which a program must not see. */
 function asDiskError(error: unknown, path: string): DiskError {
@@ -23,9 +27,11 @@ function asDiskError(error: unknown, path: string): DiskError {
 /** A real folder as a program's disk. No path or symbolic link leads out of it. */
 export class FolderDisk implements Disk {
   readonly #root: string;
+  readonly #prefix: string;
 
   constructor(folder: string) {
     this.#root = fs.realpathSync.native(folder);
+    this.#prefix = join(this.#root, sep);
   }
 
   stat(path: string): FileInfo | undefined {
@@ -41,6 +47,7 @@ export class FolderDisk implements Disk {
         isReadOnly,
         size: stats.size,
         time: Math.floor(stats.mtimeMs / 1000),
+        version: Date.now() - stats.ctimeMs > CLOCK_TICK_MS ? stats.ctimeMs : undefined,
       };
     } catch {
       return undefined;
@@ -59,11 +66,18 @@ export class FolderDisk implements Disk {
 
   read(path: string): Uint8Array {
     return this.#attempt(path, () => {
-      const real = this.#target(path);
-      const stats = fs.statSync(real);
-      if (!stats.isFile()) throw new DiskError(stats.isDirectory() ? 'EISDIR' : 'ENOENT', path);
-      const { buffer, byteOffset, length } = fs.readFileSync(real);
-      return new Uint8Array(buffer, byteOffset, length);
+      // Opening a pipe would otherwise wait for a writer.
+      const file = fs.openSync(this.#target(path), fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+      try {
+        const stats = fs.fstatSync(file);
+        if (!stats.isFile()) throw new DiskError(stats.isDirectory() ? 'EISDIR' : 'ENOENT', path);
+        if (stats.size > MAX_FILE_SIZE)
+          throw new DiskError('EIO', path, `it is past the limit of ${MAX_FILE_SIZE} bytes`);
+        const bytes = Buffer.allocUnsafe(stats.size);
+        return new Uint8Array(bytes.buffer, bytes.byteOffset, fs.readSync(file, bytes, 0, bytes.length, 0));
+      } finally {
+        fs.closeSync(file);
+      }
     });
   }
 
@@ -108,8 +122,7 @@ export class FolderDisk implements Disk {
   }
 
   #confine(real: string, path: string): string {
-    const route = relative(this.#root, real);
-    if (route.split(sep)[0] === '..' || isAbsolute(route)) {
+    if (real !== this.#root && !real.startsWith(this.#prefix)) {
       throw new DiskError('EACCES', path, "it leads outside the program's disk");
     }
     return real;
@@ -121,12 +134,15 @@ export class FolderDisk implements Disk {
 
   /** The real path of what `path` leads to, through any links. */
   #target(path: string): string {
-    return this.#follow(this.#entry(path), path);
+    return this.#follow(this.#confine(join(this.#root, path), path), path);
   }
 
   /** The real path of the folder entry itself, which may be a link or not exist yet. */
   #entry(path: string): string {
     const joined = this.#confine(join(this.#root, path, '.'), path);
-    return joined === this.#root ? joined : join(this.#follow(dirname(joined), path), basename(joined));
+    const folder = dirname(joined);
+    return joined === this.#root || folder === this.#root
+      ? joined
+      : join(this.#follow(folder, path), basename(joined));
   }
 }

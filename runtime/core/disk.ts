@@ -27,7 +27,12 @@ export interface FileInfo {
   readonly size: number;
   /** When it was last written, in seconds since 1970. */
   readonly time: number;
+  /** If the disk can tell: a number that stays the same only while the contents do. */
+  readonly version?: number;
 }
+
+/** The most bytes that one file, chunk or object may hold: 512 MB. */
+export const MAX_FILE_SIZE = 0x2000_0000;
 
 const CAUSES = {
   ENOENT: 'no such file or folder',

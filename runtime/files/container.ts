@@ -1,13 +1,22 @@
 // Opens a file's layers for reading: the password, the compression, chunks, and datafile objects.
 
-import { DiskError } from '../core/disk.ts';
+import { DiskError, MAX_FILE_SIZE } from '../core/disk.ts';
 import { EDOM, ENOENT, ENOTDIR } from '../core/errno.ts';
 import { host } from '../core/host.ts';
 import { FormatError, attempt, withinLimit } from './failure.ts';
-import { DAT_FILE, DAT_MAGIC, DAT_NAME, DAT_PROPERTY, F_NOPACK_MAGIC, F_PACK_MAGIC } from './ids.ts';
+import {
+  DAT_FILE,
+  DAT_MAGIC,
+  DAT_NAME,
+  DAT_PROPERTY,
+  F_EXE_MAGIC,
+  F_NOPACK_MAGIC,
+  F_PACK_MAGIC,
+} from './ids.ts';
+import { get_executable_name } from './names.ts';
 import { applyKey, magicMask, password } from './password.ts';
-import { resolvePath } from './paths.ts';
-import { MAX_FILE_SIZE, Reader } from './reader.ts';
+import { absolutePath, resolvePath } from './paths.ts';
+import { Reader } from './reader.ts';
 import { unpackAll } from './unpack.ts';
 
 /** One property of a datafile's object, such as its name. */
@@ -30,15 +39,33 @@ export interface Contents {
 
 const MAX_PROPERTIES = 1024;
 
-/** Steps over a chunk. It is unpacked only if it is opened. */
-export function passChunk(parent: Reader): { size: number; open(): Reader } {
-  const storedSize = parent.i32be();
-  // A negative size marks a compressed chunk.
-  const signedSize = parent.i32be();
-  const size = withinLimit(Math.abs(signedSize), MAX_FILE_SIZE, 'bytes in a chunk');
-  const { oldKey } = parent;
-  const stored = parent.take(signedSize < 0 ? storedSize : size);
-  return { size, open: () => new Reader(signedSize < 0 ? unpackAll(stored, oldKey, size) : stored, oldKey) };
+/** The path of the data at the end of the program's own file. */
+const APPENDED = '#';
+
+/** A part of a file that knows its own size. It is unpacked only if it is opened. */
+export class Chunk {
+  readonly size: number;
+  readonly #parent: Reader;
+  readonly #start: number;
+  readonly #end: number;
+  readonly #isPacked: boolean;
+
+  /** Steps over the chunk that `parent` has come to. */
+  constructor(parent: Reader) {
+    const storedSize = parent.i32be();
+    const signedSize = parent.i32be();
+    this.#isPacked = signedSize < 0;
+    this.size = withinLimit(Math.abs(signedSize), MAX_FILE_SIZE, 'bytes in a chunk');
+    this.#parent = parent;
+    this.#start = parent.skip(this.#isPacked ? storedSize : this.size);
+    this.#end = parent.at;
+  }
+
+  open(): Reader {
+    const { bytes, oldKey } = this.#parent;
+    const stored = bytes.subarray(this.#start, this.#end);
+    return new Reader(this.#isPacked ? unpackAll(stored, oldKey, this.size) : stored, oldKey);
+  }
 }
 
 export function readHeading(reader: Reader): ObjectHeading {
@@ -46,19 +73,35 @@ export function readHeading(reader: Reader): ObjectHeading {
   for (let type = reader.i32be(); ; type = reader.i32be()) {
     if (type !== DAT_PROPERTY) return { type, properties };
     withinLimit(properties.length + 1, MAX_PROPERTIES, 'properties of one object');
-    properties.push({ type: reader.i32be(), dat: decodeProperty(reader.take(reader.i32be())) });
+    properties.push({ type: reader.i32be(), dat: readText(reader, reader.i32be()) });
   }
 }
 
-let utf8: TextDecoder | undefined;
+/** A `TextDecoder` takes longer to start than a short name does to copy. */
+const SHORT_TEXT = 12;
 
-function decodeProperty(bytes: Uint8Array): string {
-  return (utf8 ??= new TextDecoder()).decode(bytes).split('\0', 1)[0];
+function readText(reader: Reader, size: number): string {
+  const start = reader.skip(size);
+  const { bytes } = reader;
+  let text = '';
+  for (let at = start; at < reader.at; at++) {
+    if (bytes[at] === 0) break;
+    if (size > SHORT_TEXT || bytes[at] > 0x7f)
+      return utf8().decode(bytes.subarray(start, reader.at)).split('\0', 1)[0];
+    text += String.fromCharCode(bytes[at]);
+  }
+  return text;
 }
+
+let decoder: TextDecoder | undefined;
+const utf8 = (): TextDecoder => (decoder ??= new TextDecoder());
 
 /** Whether an object is called this, in any letter case. */
 export function isNamed(properties: readonly DATAFILE_PROPERTY[], name: string): boolean {
-  return properties.some(({ type, dat }) => type === DAT_NAME && dat.toLowerCase() === name.toLowerCase());
+  return properties.some(
+    ({ type, dat }) =>
+      type === DAT_NAME && dat.length === name.length && dat.toLowerCase() === name.toLowerCase(),
+  );
 }
 
 /** The steps of an object's name through nested datafiles. */
@@ -74,7 +117,7 @@ export function findObject(reader: Reader, name: string): ObjectHeading & Conten
     for (let left = found.type === DAT_FILE ? list.i32be() : 0; found.reader === list; left--) {
       if (left <= 0) throw new FormatError(`it has no object called ${name}`, ENOENT);
       const heading = readHeading(list);
-      const chunk = passChunk(list);
+      const chunk = new Chunk(list);
       if (isNamed(heading.properties, step)) found = { ...heading, reader: chunk.open() };
     }
   }
@@ -87,10 +130,22 @@ export function openDatafile(path: string): { magic: number; reader: Reader } {
   return { magic: type === DAT_FILE ? DAT_MAGIC : reader.i32be(), reader };
 }
 
+/** Programs take objects from one datafile by the hundred, so the last is kept while it stays the same. */
+let lastList: { identity: string; list: Reader } | undefined;
+
 /** Opens the list of objects of a datafile that has names. */
 export function openObjectList(path: string): Reader {
-  const { magic, reader } = openDatafile(path);
-  if (magic !== DAT_MAGIC) throw new FormatError('it is not a datafile with named objects', ENOTDIR);
+  const file = resolvePath(path);
+  const version = host.disk.stat(file)?.version;
+  const identity = `${version} ${password?.join()} ${file}`;
+  if (version === undefined || lastList?.identity !== identity) {
+    const { magic, reader } = openDatafile(path);
+    if (magic !== DAT_MAGIC) throw new FormatError('it is not a datafile with named objects', ENOTDIR);
+    if (version === undefined) return reader;
+    lastList = { identity, list: reader };
+  }
+  const reader = new Reader(lastList.list.bytes, lastList.list.oldKey);
+  reader.skip(lastList.list.at);
   return reader;
 }
 
@@ -106,15 +161,33 @@ function unwrapPacked(raw: Uint8Array): Reader {
   throw new FormatError('it is not a packed file, or the password is wrong', EDOM);
 }
 
+function readFile(path: string): Uint8Array {
+  // Most paths are exact, and asking about a small file would take as long as reading it.
+  try {
+    return host.disk.read(absolutePath(path));
+  } catch {
+    const file = resolvePath(path);
+    if (!host.disk.stat(file)) throw new DiskError('ENOENT', path);
+    return host.disk.read(file);
+  }
+}
+
+/** `exedat` appends a chunk to a program, and then a magic number and the size of all that. */
+function openAppended(): Reader {
+  const { bytes } = openContents(get_executable_name()).reader;
+  const trailer = new Reader(bytes.subarray(-8));
+  if (trailer.i32be() !== F_EXE_MAGIC) throw new FormatError('the program has no data appended', ENOTDIR);
+  return new Chunk(new Reader(bytes.subarray(-trailer.i32be()))).open();
+}
+
 /** Reads a file or a `file.dat#OBJECT`. `isPacked` expects what `F_READ_PACKED` does. */
 export function openContents(path: string, isPacked = false): Contents {
-  const file = resolvePath(path);
-  const info = host.disk.stat(file);
-  const mark = path.lastIndexOf('#');
-  if (!info && mark > 0) return findObject(openObjectList(path.slice(0, mark)), path.slice(mark + 1));
-  if (!info) throw new DiskError('ENOENT', path);
-  withinLimit(info.size, MAX_FILE_SIZE, 'bytes');
-  const raw = host.disk.read(file);
+  const mark = path?.lastIndexOf('#');
+  if (mark >= 0 && !host.disk.stat(resolvePath(path))) {
+    if (path === APPENDED) return { reader: openAppended() };
+    return findObject(openObjectList(path.slice(0, mark) || APPENDED), path.slice(mark + 1));
+  }
+  const raw = readFile(path);
   return { reader: isPacked ? unwrapPacked(raw) : new Reader(applyKey(raw, password)) };
 }
 

@@ -4,6 +4,8 @@
 export const F_PACK_MAGIC = 0x736c6821;
 /** How a file written with `F_WRITE_NOPACK` starts. */
 export const F_NOPACK_MAGIC = 0x736c682e;
+/** What marks data that is appended to a program. */
+export const F_EXE_MAGIC = 0x736c682b;
 
 /** How the contents of a datafile start. */
 export const DAT_MAGIC = 0x414c4c2e;

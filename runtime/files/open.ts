@@ -4,7 +4,7 @@ import { allegro_errno } from '../core/errors.ts';
 import { host } from '../core/host.ts';
 import { onExit } from '../core/lifecycle.ts';
 import type { Flag } from '../core/types.ts';
-import { openContents, passChunk } from './container.ts';
+import { openContents, Chunk } from './container.ts';
 import { attempt, demand } from './failure.ts';
 import { F_NOPACK_MAGIC, F_PACK_MAGIC } from './ids.ts';
 import { packAll } from './pack.ts';
@@ -30,6 +30,8 @@ const unclosed = /* @__PURE__ */ new Set<PACKFILE>();
 /** C flushes as it goes, so what a program never closes must still reach the disk. */
 function saveUnclosed(): void {
   for (const f of unclosed) f.finish?.();
+  // A program may go on writing after `allegro_exit`.
+  onExit(saveUnclosed);
 }
 
 function encodeFile(bytes: Uint8Array, magic: number | undefined, key: Uint8Array | undefined): Uint8Array {
@@ -117,7 +119,7 @@ export function pack_fopen_chunk(f: PACKFILE, pack: Flag): PACKFILE | null {
     demand(!(f.input instanceof CustomStream), 'it cannot have chunks');
     const chunk = f.output
       ? openChunkForWriting(f, Boolean(pack))
-      : packfileOver(f.name, passChunk(inputOf(f, 'pack_fopen_chunk').reader).open());
+      : packfileOver(f.name, new Chunk(inputOf(f, 'pack_fopen_chunk').reader).open());
     chunk.parent = f;
     return chunk;
   });

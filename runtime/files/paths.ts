@@ -30,19 +30,48 @@ export function joinPath(folder: string, name: string): string {
   return folder === '/' ? folder + name : `${folder}/${name}`;
 }
 
+/**
+ * Every name that is not there means a look through the whole folder, so filling a large one would take
+ * quadratic time. Its listing therefore serves one more search for each so many names in it.
+ */
+const NAMES_PER_REUSE = 128;
+
+let listing: { folder: string; spellings: Map<string, string[]>; reuses: number } | undefined;
+
+/** The names in a folder that may be `name` in another case. */
+function spellingsOf(folder: string, name: string): string[] {
+  if (listing?.folder !== folder || listing.reuses-- < 1) {
+    const names = host.disk.list(folder).map((entry) => entry.name);
+    const spellings = Map.groupBy(names, (known) => known.toLowerCase());
+    if (names.length < NAMES_PER_REUSE) return spellings.get(name.toLowerCase()) ?? [];
+    listing = { folder, spellings, reuses: names.length / NAMES_PER_REUSE };
+  }
+  const spellings = listing.spellings.getOrInsert(name.toLowerCase(), []);
+  // The program may be about to create this one.
+  if (!spellings.includes(name)) spellings.push(name);
+  return spellings;
+}
+
 /** The path of what `name` means in a folder, or `undefined` if it has no such name in any case. */
 function findInFolder(folder: string, name: string): string | undefined {
   const exact = joinPath(folder, name);
   if (host.disk.stat(exact)) return exact;
   if (!host.disk.stat(folder)?.isFolder) return undefined;
-  const wanted = name.toLowerCase();
-  const matches = host.disk
-    .list(folder)
-    .filter((entry) => entry.name.toLowerCase() === wanted)
-    .map((entry) => joinPath(folder, entry.name));
+  const matches = spellingsOf(folder, name)
+    .map((spelling) => joinPath(folder, spelling))
+    .filter((path) => host.disk.stat(path));
   if (matches.length < 2) return matches[0];
   const both = matches.sort().join(' and ');
   throw new DiskError('ENOENT', exact, `${both} differ only by case; use the exact name of one`);
+}
+
+/** A program's path from the root, with slashes and no drive letter, but in its own letter case. */
+export function absolutePath(path: string): string {
+  if (typeof path !== 'string') throw new TypeError(`a file name must be a string, not ${String(path)}`);
+  if (!path || path.includes('\0')) throw new DiskError('ENOENT', JSON.stringify(path), 'not a file name');
+  const local = path.slice(driveLength(path)).replaceAll('\\', '/');
+  const full = local.startsWith('/') ? local : joinPath(currentFolder, local);
+  return /\/\.{0,2}(\/|$)/.test(full) ? `/${followSteps(full.split('/')).join('/')}` : full;
 }
 
 /**
@@ -50,12 +79,9 @@ function findInFolder(folder: string, name: string): string | undefined {
  * an exact match wins. What does not exist yet keeps its spelling. Throws a `DiskError` if ambiguous.
  */
 export function resolvePath(path: string): string {
-  if (typeof path !== 'string') throw new TypeError(`a file name must be a string, not ${String(path)}`);
-  if (!path || path.includes('\0')) throw new DiskError('ENOENT', JSON.stringify(path), 'not a file name');
-  const local = path.slice(driveLength(path)).replaceAll('\\', '/');
-  const steps = followSteps((local.startsWith('/') ? local : `${currentFolder}/${local}`).split('/'));
-  const exact = `/${steps.join('/')}`;
+  const exact = absolutePath(path);
   if (host.disk.stat(exact)) return exact;
+  const steps = exact.slice(1).split('/');
   let resolved = '/';
   for (const [index, step] of steps.entries()) {
     const found = findInFolder(resolved, step);

@@ -1,7 +1,5 @@
+import { MAX_FILE_SIZE } from '../core/disk.ts';
 import { FormatError } from './failure.ts';
-
-/** The most bytes that one file, chunk or object may hold once it is unpacked: 512 MB. */
-export const MAX_FILE_SIZE = 0x2000_0000;
 
 export const CUT_SHORT = 'the file is cut short';
 
@@ -50,7 +48,7 @@ export class Reader {
 
   /** Steps over `count` bytes, and gives where they start in `bytes`. */
   skip(count: number): number {
-    this.need(count);
+    if (count < 0 || count > this.left) this.need(count);
     return (this.at += count) - count;
   }
 
@@ -92,10 +90,14 @@ export class Reader {
   }
 
   i32le(): number {
-    return this.u16le() | (this.u16le() << 16);
+    const at = this.skip(4);
+    const { bytes } = this;
+    return bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (bytes[at + 3] << 24);
   }
 
   i32be(): number {
-    return (this.u16be() << 16) | this.u16be();
+    const at = this.skip(4);
+    const { bytes } = this;
+    return (bytes[at] << 24) | (bytes[at + 1] << 16) | (bytes[at + 2] << 8) | bytes[at + 3];
   }
 }

@@ -44,14 +44,16 @@ export class MemoryInput implements Input {
   /** As in Allegro, an empty file is not at its end until a read has failed. */
   #hasOverrun = false;
   #ownsBytes = false;
+  readonly #end: number = 0;
 
   constructor(reader: Reader) {
     this.reader = reader;
+    this.#end = reader.bytes.length | 0;
   }
 
   getByte(): number {
     const { reader } = this;
-    if (reader.at < reader.bytes.length) return reader.bytes[reader.at++];
+    if (reader.at < this.#end) return reader.bytes[reader.at++];
     this.#hasOverrun = true;
     return EOF;
   }
@@ -79,7 +81,7 @@ export class MemoryInput implements Input {
   }
 
   atEnd(): number {
-    return this.reader.left === 0 && (this.reader.at > 0 || this.#hasOverrun) ? AT_END : 0;
+    return this.reader.at === this.#end && (this.reader.at > 0 || this.#hasOverrun) ? AT_END : 0;
   }
 
   #available(wanted: number): number {

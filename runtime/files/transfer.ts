@@ -3,7 +3,7 @@
 import { allegro_errno } from '../core/errors.ts';
 import { type Char, ord } from '../core/types.ts';
 import { type PACKFILE, checkOpen, inputOf, outputOf } from './packfile.ts';
-import { CustomStream, EOF } from './streams.ts';
+import { CustomStream, EOF, type Input, MemoryInput, type Output } from './streams.ts';
 
 /** The first `count` bytes of a buffer that a program passed. */
 export function bytesOf(buffer: ArrayBufferView, count: number, call: string): Uint8Array {
@@ -61,24 +61,28 @@ export function pack_ferror(f: PACKFILE): number {
   return input instanceof CustomStream ? Number(input.vtable.pf_ferror(input.userdata)) : 0;
 }
 
-const LITTLE_ENDIAN = false;
-const BIG_ENDIAN = true;
+type ByteOrder = 'low first' | 'high first';
 
-function getInteger(f: PACKFILE, size: number, isBigEndian: boolean, call: string): number {
-  const input = inputOf(f, call);
-  let value = 0;
-  for (let i = 0; i < size; i++) {
-    const byte = input.getByte();
-    if (byte === EOF) return EOF;
-    value |= byte << (8 * (isBigEndian ? size - 1 - i : i));
-  }
-  return value;
+function getWord(input: Input, order: ByteOrder): number {
+  const first = input.getByte();
+  const second = input.getByte();
+  if ((first | second) < 0) return EOF;
+  return order === 'low first' ? first | (second << 8) : (first << 8) | second;
 }
 
-function putInteger(value: number, f: PACKFILE, size: number, isBigEndian: boolean, call: string): number {
-  const output = outputOf(f, call);
+function getLong(input: Input, order: ByteOrder): number {
+  if (input instanceof MemoryInput && input.reader.left >= 4) {
+    return order === 'low first' ? input.reader.i32le() : input.reader.i32be();
+  }
+  const first = getWord(input, order);
+  const second = getWord(input, order);
+  if ((first | second) < 0) return EOF;
+  return order === 'low first' ? first | (second << 16) : (first << 16) | second;
+}
+
+function putInteger(value: number, output: Output, size: number, order: ByteOrder): number {
   for (let i = 0; i < size; i++) {
-    const byte = (value >> (8 * (isBigEndian ? size - 1 - i : i))) & 0xff;
+    const byte = (value >> (8 * (order === 'low first' ? i : size - 1 - i))) & 0xff;
     if (output.putByte(byte) !== byte) return EOF;
   }
   return value | 0;
@@ -86,42 +90,42 @@ function putInteger(value: number, f: PACKFILE, size: number, isBigEndian: boole
 
 /** Reads an unsigned 16-bit number, low byte first, or gives `EOF`. */
 export function pack_igetw(f: PACKFILE): number {
-  return getInteger(f, 2, LITTLE_ENDIAN, 'pack_igetw');
+  return getWord(inputOf(f, 'pack_igetw'), 'low first');
 }
 
 /** Reads a signed 32-bit number, low byte first, or gives `EOF`. */
 export function pack_igetl(f: PACKFILE): number {
-  return getInteger(f, 4, LITTLE_ENDIAN, 'pack_igetl');
+  return getLong(inputOf(f, 'pack_igetl'), 'low first');
 }
 
 /** Reads an unsigned 16-bit number, high byte first, or gives `EOF`. */
 export function pack_mgetw(f: PACKFILE): number {
-  return getInteger(f, 2, BIG_ENDIAN, 'pack_mgetw');
+  return getWord(inputOf(f, 'pack_mgetw'), 'high first');
 }
 
 /** Reads a signed 32-bit number, high byte first, or gives `EOF`. */
 export function pack_mgetl(f: PACKFILE): number {
-  return getInteger(f, 4, BIG_ENDIAN, 'pack_mgetl');
+  return getLong(inputOf(f, 'pack_mgetl'), 'high first');
 }
 
 /** Writes a 16-bit number, low byte first. Gives it, or `EOF` on failure. */
 export function pack_iputw(w: number, f: PACKFILE): number {
-  return putInteger(w, f, 2, LITTLE_ENDIAN, 'pack_iputw');
+  return putInteger(w, outputOf(f, 'pack_iputw'), 2, 'low first');
 }
 
 /** Writes a 32-bit number, low byte first. Gives it, or `EOF` on failure. */
 export function pack_iputl(l: number, f: PACKFILE): number {
-  return putInteger(l, f, 4, LITTLE_ENDIAN, 'pack_iputl');
+  return putInteger(l, outputOf(f, 'pack_iputl'), 4, 'low first');
 }
 
 /** Writes a 16-bit number, high byte first. Gives it, or `EOF` on failure. */
 export function pack_mputw(w: number, f: PACKFILE): number {
-  return putInteger(w, f, 2, BIG_ENDIAN, 'pack_mputw');
+  return putInteger(w, outputOf(f, 'pack_mputw'), 2, 'high first');
 }
 
 /** Writes a 32-bit number, high byte first. Gives it, or `EOF` on failure. */
 export function pack_mputl(l: number, f: PACKFILE): number {
-  return putInteger(l, f, 4, BIG_ENDIAN, 'pack_mputl');
+  return putInteger(l, outputOf(f, 'pack_mputl'), 4, 'high first');
 }
 
 const CR = 13;

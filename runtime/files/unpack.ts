@@ -1,11 +1,12 @@
 // Unpacking LZSS.
 
 import { unpackKernel } from '../compiled/unpack.ts';
+import { MAX_FILE_SIZE } from '../core/disk.ts';
 import { allocate, release } from '../core/heap.ts';
 import { i32, u8 } from '../core/memory.ts';
 import { SLACK, decodeUntil } from './decode.ts';
 import { demand, withinLimit } from './failure.ts';
-import { MAX_FILE_SIZE, Reader } from './reader.ts';
+import { Reader } from './reader.ts';
 
 /** The kernel's state, before the text: its cursor, its flags, and where the ring's first byte is. */
 const STATE_SIZE = 16;

@@ -7,7 +7,7 @@ import {
   objectSteps,
   openDatafile,
   openObjectList,
-  passChunk,
+  Chunk,
   readHeading,
 } from '../../files/container.ts';
 import { attempt, demand } from '../../files/failure.ts';
@@ -82,7 +82,7 @@ export function create_datafile_index(filename: string): DATAFILE_INDEX | null {
     for (let left = readObjectCount(contents); left > 0; left--) {
       offset.push(OFFSET_BASE + contents.at);
       readHeading(contents);
-      passChunk(contents);
+      new Chunk(contents);
     }
     return { filename, offset, contents };
   });

@@ -5,7 +5,7 @@ import { destroy_compiled_sprite, destroy_rle_sprite } from '../../blit/rle.ts';
 import { type PALETTE, PAL_SIZE, RGB } from '../../color/rgb.ts';
 import { AL_ID } from '../../core/macros.ts';
 import type { Char } from '../../core/types.ts';
-import { type DATAFILE_PROPERTY, type ObjectHeading, passChunk, readHeading } from '../../files/container.ts';
+import { type DATAFILE_PROPERTY, type ObjectHeading, Chunk, readHeading } from '../../files/container.ts';
 import { demand, withinLimit } from '../../files/failure.ts';
 import {
   DAT_BITMAP,
@@ -124,7 +124,7 @@ export function readObject({ type, properties }: ObjectHeading, reader: Reader, 
 
 export function readNextObject(reader: Reader, loading: Loading): DATAFILE {
   const heading = readHeading(reader);
-  const chunk = passChunk(reader);
+  const chunk = new Chunk(reader);
   withinLimit((loading.unpackedSize += chunk.size), MAX_UNPACKED_SIZE, 'bytes in all');
   return readObject(heading, chunk.open(), loading);
 }
