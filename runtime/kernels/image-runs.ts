@@ -7,18 +7,24 @@ export function expandPcx(from: usize, end: usize, cursor: usize, limit: usize, 
   let to = load<usize>(cursor);
   let rowEnd = limit - ((limit - to - 1) / pitch) * pitch;
   while (to < limit && from < end) {
-    const bytes = v128.load(from);
-    if (load<u8>(from) < 0xc0) {
-      const plain = <usize>ctz(i8x16.bitmask(i8x16.ge_u(bytes, i8x16.splat(<i8>0xc0))) | 0x1_0000);
-      const count = min(plain, min(end - from, rowEnd - to));
-      v128.store(to, bytes);
+    // Each turn takes up to seven plain bytes and the run after them, with no branch to mispredict.
+    const word = load<u64>(from);
+    const plain = <usize>(ctz((word & (word << 1) & 0x0080_8080_8080_8080) | 0x8000_0000_0000_0000) >> 3);
+    store<u64>(to, word);
+    if (to + plain >= rowEnd || from + plain + 2 > end) {
+      const count = min(plain, min(rowEnd - to, end - from));
+      if (count === 0) break;
       from += count;
       to += count;
     } else {
-      if (from + 2 > end) break;
-      const count = <usize>(load<u8>(from) & 0x3f);
-      fillRoughly(to, v128.load8_splat(from, 1), count, 16);
-      from += 2;
+      const code = <usize>load<u8>(from + plain);
+      const isRun = usize(code >= 0xc0);
+      const count = select<usize>(code & 0x3f, 1, isRun !== 0);
+      from += plain + isRun;
+      const run = v128.load8_splat(from++);
+      to += plain;
+      v128.store(to, run);
+      if (count > 16) fillRoughly(to, run, count, 16);
       to = min(to + count, rowEnd);
     }
     if (to === rowEnd) rowEnd += pitch;

@@ -8,7 +8,7 @@ import { Reader } from '../../files/reader.ts';
 import { colorFont } from '../../text/color-font.ts';
 import type { FONT } from '../../text/font.ts';
 import { monoFont } from '../../text/mono-font.ts';
-import { MAX_GLYPHS, SPACE, readFixedGlyphs, readMonoGlyph } from '../fonts/glyphs.ts';
+import { MAX_GLYPHS, SPACE, readFixedGlyphs, readMonoGlyphs } from '../fonts/glyphs.ts';
 import { readBitmap, readUnconverted } from './graphics.ts';
 
 /** How many glyphs the older kinds have. */
@@ -59,7 +59,7 @@ export function readProportionalFont(reader: Reader, count: number): FONT {
 function readRanges<Picture extends Glyph>(
   reader: Reader,
   count: number,
-  readGlyph: (depth: number) => Picture,
+  readGlyphs: (length: number, depth: number) => Picture[],
 ): GlyphRange<Picture>[] {
   const isMonoFont = isMono(reader.bytes[reader.at]);
   let total = 0;
@@ -69,7 +69,7 @@ function readRanges<Picture extends Glyph>(
     const length = withinLimit(last - begin + 1, MAX_GLYPHS, 'glyphs');
     withinLimit((total += length), MAX_GLYPHS, 'glyphs');
     reader.need(length * GLYPH_HEADER_SIZE);
-    return { begin, glyphs: Array.from({ length }, () => readGlyph(depth)) };
+    return { begin, glyphs: readGlyphs(length, depth) };
   });
 }
 
@@ -79,13 +79,16 @@ function readRangedFont(reader: Reader): FONT {
   if (isMono(reader.bytes[reader.at])) {
     // Glyphs are views, which must not keep the whole datafile alive.
     const own = new Reader(reader.copy(reader.left));
-    const ranges = readRanges(own, count, () => readMonoGlyph(own, own.u16be(), own.u16be()));
+    const side = (): number => own.u16be();
+    const ranges = readRanges(own, count, (length) => readMonoGlyphs(own, length, side, side));
     return monoFont(heightOf(ranges), ranges);
   }
   // A depth of 0 is the older way to say 8, and those glyphs are never converted.
   const readGlyph = (depth: number): BITMAP =>
     depth === 0 || depth === 8 ? readUnconverted(reader, 8) : readBitmap(reader, depth);
-  return buildColorFont((keep) => readRanges(reader, count, (depth) => keep(readGlyph(depth))));
+  return buildColorFont((keep) =>
+    readRanges(reader, count, (length, depth) => Array.from({ length }, () => keep(readGlyph(depth)))),
+  );
 }
 
 export function readFont(reader: Reader): FONT {

@@ -16,27 +16,31 @@ export function load_dat_font(
 ): FONT | null {
   if (pal) checkPalette(pal, 'load_dat_font');
   const [fontName, paletteName] = names ?? [];
-  const all = fontName && (paletteName || !pal) ? [] : load_datafile(filename);
-  if (!all) return null;
-  const singles: DATAFILE[] = [];
+  const loaded: DATAFILE[] = [];
   const named = (name: string): DATAFILE | null => {
     const object = load_datafile_object(filename, name);
-    if (object) singles.push(object);
+    if (object) loaded.push(object);
     return object;
   };
   try {
-    const font = fontName ? named(fontName) : all.find(({ type }) => type === DAT_FONT);
-    if (font === null) return null;
-    if (font?.type !== DAT_FONT)
+    const namedFont = fontName ? named(fontName) : undefined;
+    if (namedFont === null) return null;
+    const all = namedFont && (paletteName || !pal) ? [] : load_datafile(filename);
+    if (!all) return null;
+    for (const object of all) loaded.push(object);
+    const font = namedFont ?? all.find(({ type }) => type === DAT_FONT);
+    if (font?.type !== DAT_FONT) {
       return refuse('load_dat_font', filename, fontName ? `${fontName} is not a font` : 'it has no font');
-    const before = fontName ? all : all.slice(0, all.indexOf(font));
+    }
+    const before = namedFont ? all : all.slice(0, all.indexOf(font));
     const palette = paletteName ? named(paletteName) : before.findLast(({ type }) => type === DAT_PALETTE);
-    if (pal && palette?.type === DAT_PALETTE)
-      (palette.dat as PALETTE).forEach((entry, i) => Object.assign(pal[i], entry));
+    if (pal && palette?.type === DAT_PALETTE) {
+      for (const [index, entry] of (palette.dat as PALETTE).entries()) Object.assign(pal[index], entry);
+    }
     const result: FONT = font.dat;
     font.dat = null;
     return result;
   } finally {
-    unload_datafile([...all, ...singles]);
+    unload_datafile(loaded);
   }
 }

@@ -6,7 +6,7 @@ import { demand } from '../../files/failure.ts';
 import { Reader } from '../../files/reader.ts';
 import type { FONT } from '../../text/font.ts';
 import { monoFont } from '../../text/mono-font.ts';
-import { readFixedGlyphs, readMonoGlyph } from './glyphs.ts';
+import { readFixedGlyphs, readMonoGlyphs } from './glyphs.ts';
 
 const GRX_MAGIC = 0x19590214;
 const BIOS_GLYPHS = 256;
@@ -17,8 +17,19 @@ function parseGrx(reader: Reader): FONT {
   const [w, h, begin, last, isFixed] = Array.from({ length: 5 }, () => reader.u16le());
   demand(last >= begin, 'it has no glyphs');
   reader.skip(38);
-  const widths = Array.from({ length: last - begin + 1 }, () => (isFixed ? w : reader.u16le()));
-  return monoFont(h, [{ begin, glyphs: widths.map((width) => readMonoGlyph(reader, width, h)) }]);
+  const count = last - begin + 1;
+  const widths = isFixed ? undefined : new Reader(reader.take(2 * count));
+  return monoFont(h, [
+    {
+      begin,
+      glyphs: readMonoGlyphs(
+        reader,
+        count,
+        () => widths?.u16le() ?? w,
+        () => h,
+      ),
+    },
+  ]);
 }
 
 function parseBios(reader: Reader): FONT {

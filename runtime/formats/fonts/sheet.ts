@@ -28,8 +28,11 @@ interface Box {
   readonly h: number;
 }
 
+type Pixels = Uint8Array | Int32Array;
+
 /** A bitmap's pixel values, whatever its depth, row after row. */
-function pixelsOf({ address, pitch, w, h, depth }: BITMAP): Int32Array {
+function pixelsOf({ address, pitch, w, h, depth }: BITMAP): Pixels {
+  if (depth === 8 && pitch === w) return u8.subarray(address, address + w * h);
   const pixels = new Int32Array(w * h);
   for (let y = 0, row = address; y < h; y++, row += pitch) {
     if (depth === 8) pixels.set(u8.subarray(row, row + w), y * w);
@@ -43,7 +46,7 @@ function pixelsOf({ address, pitch, w, h, depth }: BITMAP): Int32Array {
 }
 
 /** A glyph starts at each pixel that has the border above it, to its left and in between. */
-function findBoxes(pixels: Int32Array, width: number, height: number, border: number): Box[] {
+function findBoxes(pixels: Pixels, width: number, height: number, border: number): Box[] {
   const boxes: Box[] = [];
   let area = 0;
   const isBelowBorder = (at: number): boolean => pixels[at] !== border && pixels[at - width] === border;
@@ -51,8 +54,9 @@ function findBoxes(pixels: Int32Array, width: number, height: number, border: nu
   for (let y = 1; y < height; y++) {
     for (let x = 1; x < width; x++) {
       const at = y * width + x;
-      if (!isBesideBorder(at) || !isBelowBorder(at) || pixels[at - width - 1] !== border) continue;
-      let [w, h] = [1, 1];
+      if (pixels[at - width - 1] !== border || !isBesideBorder(at) || !isBelowBorder(at)) continue;
+      let w = 1;
+      let h = 1;
       while (x + w < width && isBelowBorder(at + w)) w++;
       while (y + h < height && isBesideBorder(at + h * width)) h++;
       withinLimit(boxes.push({ x, y, w, h }), MAX_GLYPHS, 'glyphs');
@@ -64,7 +68,7 @@ function findBoxes(pixels: Int32Array, width: number, height: number, border: nu
 }
 
 /** Whether there is at most one value besides 0 and 255. As in Allegro, a negative one is soon forgotten. */
-function isOneColor(pixels: Int32Array): boolean {
+function isOneColor(pixels: Pixels): boolean {
   let ink = 0;
   for (let at = 0; at < pixels.length; at++) {
     const pixel = pixels[at];
@@ -75,7 +79,7 @@ function isOneColor(pixels: Int32Array): boolean {
   return true;
 }
 
-function monoGlyph(pixels: Int32Array, width: number, { x, y, w, h }: Box): MonoGlyph {
+function monoGlyph(pixels: Pixels, width: number, { x, y, w, h }: Box): MonoGlyph {
   const pitch = (w + 7) >> 3;
   const dat = new Uint8Array(pitch * h);
   for (let row = 0; row < h; row++) {

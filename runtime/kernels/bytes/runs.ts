@@ -1,15 +1,17 @@
 // Short copies and fills, for run-length formats. A call to memory.copy costs more than most runs.
 
-/** Copies whole vectors, so it may read and write 15 bytes too many. */
+/** Copies whole vectors, so it may read and write 16 bytes too many. */
 // @inline
 export function copyRoughly(to: usize, from: usize, size: usize): void {
-  for (let i: usize = 0; i < size; i += 16) v128.store(to + i, v128.load(from + i));
+  v128.store(to, v128.load(from));
+  for (let i: usize = 16; i < size; i += 16) v128.store(to + i, v128.load(from + i));
 }
 
-/** Stores a pattern every `step` bytes, so it may write 15 bytes too many. */
+/** Stores a pattern every `step` bytes, so it may write 16 bytes too many. */
 // @inline
 export function fillRoughly(to: usize, pattern: v128, size: usize, step: usize): void {
-  for (let i: usize = 0; i < size; i += step) v128.store(to + i, pattern);
+  v128.store(to, pattern);
+  for (let i = step; i < size; i += step) v128.store(to + i, pattern);
 }
 
 // @inline
