@@ -7,7 +7,9 @@ import { COLORCONV_NONE, set_color_conversion } from '../../runtime/color/conver
 import { errorVariables } from '../../runtime/core/errors.ts';
 import { type Host, connect } from '../../runtime/core/host.ts';
 import { startUp } from '../../runtime/core/lifecycle.ts';
+import { parseFile } from '../../runtime/files/container.ts';
 import { DAT_FILE, DAT_NAME } from '../../runtime/files/ids.ts';
+import { replace_extension } from '../../runtime/files/names.ts';
 import { packfile_password } from '../../runtime/files/password.ts';
 import { get_datafile_property, load_datafile } from '../../runtime/formats/datafile/load.ts';
 import type { DATAFILE } from '../../runtime/formats/datafile/objects.ts';
@@ -22,12 +24,27 @@ export interface Entry extends DATAFILE {
 /** The type of the grabber's own settings: "info". */
 export const GRABBER_INFO = 0x696e666f;
 
-function entriesOf(objects: readonly DATAFILE[]): Entry[] {
-  return objects.slice(0, -1).map((object) => ({
-    ...object,
-    name: get_datafile_property(object, DAT_NAME),
-    children: object.type === DAT_FILE ? entriesOf(object.dat) : undefined,
-  }));
+type Defines = Iterator<RegExpExecArray, undefined>;
+
+/** The `#define NAME INDEX /* TYPE` lines of the grabber's header, if it is beside the datafile. */
+function headerDefines(datafile: string): Defines {
+  const header = parseFile('dat', replace_extension(datafile, 'h'), ({ bytes }) =>
+    new TextDecoder().decode(bytes),
+  );
+  return (header ?? '').matchAll(/#define[ \t]+(\S+)[ \t]+(\d+)[ \t]+\/\*/g);
+}
+
+/** A datafile is often stripped of its names. Its header still has them, in the same order. */
+function entriesOf(objects: readonly DATAFILE[], defines: Defines, prefix: string): Entry[] {
+  return objects.slice(0, -1).map((object, index) => {
+    const [, define = '', number] = (object.type !== GRABBER_INFO && defines.next().value) || [];
+    const defined = Number(number) === index && define.startsWith(prefix) ? define.slice(prefix.length) : '';
+    return {
+      ...object,
+      name: get_datafile_property(object, DAT_NAME) || defined,
+      children: object.type === DAT_FILE ? entriesOf(object.dat, defines, `${define}_`) : undefined,
+    };
+  });
 }
 
 export function openEntries(file: string, password: string | undefined): Entry[] {
@@ -40,7 +57,7 @@ export function openEntries(file: string, password: string | undefined): Entry[]
   packfile_password(password ?? null);
   const objects = load_datafile(basename(real));
   if (!objects) throw new Error(errorVariables.allegro_error.replace('load_datafile: ', ''));
-  return entriesOf(objects);
+  return entriesOf(objects, headerDefines(basename(real)), '');
 }
 
 /** Gives a function that makes each name differ from all that it has had, by adding a number. */
