@@ -15,7 +15,7 @@ if (chosen.length === 0) throw new Error(`No program in test/programs matches ${
 
 for (const { name, folder, input, disk } of chosen) {
   using copy = mkdtempDisposableSync(join(tmpdir(), 'mode13h-disk-'));
-  if (disk) cpSync(disk, copy.path, { recursive: true });
+  if (disk) cpSync(disk, copy.path, { recursive: true, dereference: true });
   const result = runReference(join(folder, 'program.c'), { input, disk: copy.path });
   const golden = join(folder, 'golden');
   rmSync(golden, { recursive: true, force: true });
