@@ -20,9 +20,9 @@ export function cProgram({ header = '', cases }: Area): string {
   return [readFileSync(`${import.meta.dirname}/support.h`, 'utf8'), header, ...functions, main].join('\n');
 }
 
-/** Runs a command that starts such a program. */
-export function cTrial(command: string, ...args: string[]): Trial {
-  const child = spawn(command, args, { stdio: ['pipe', 'pipe', 'inherit'] });
+/** Runs a command that starts such a program, in the folder that is its disk. */
+export function cTrial(command: string, args: string[], cwd: string): Trial {
+  const child = spawn(command, args, { cwd, stdio: ['pipe', 'pipe', 'inherit'] });
   const answers = createInterface(child.stdout)[Symbol.asyncIterator]();
   async function ask(turns: number): Promise<number> {
     child.stdin.write(`${turns}\n`);

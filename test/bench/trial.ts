@@ -1,11 +1,13 @@
 // The timing loop of mode13h's side. Each case gets a fresh copy of it, and of the library.
 
 import { allegro_init } from '../../index.ts';
+import type { Disk } from '../../runtime/core/disk.ts';
 import { type Host, connect } from '../../runtime/core/host.ts';
+import { memoryDisk } from '../support/memory-disk.ts';
 import { checksum } from './support.ts';
 import type { Case, Trial } from './types.ts';
 
-/** Like native Allegro's `SYSTEM_NONE`, it has no display, input, sound or disk. */
+/** Like native Allegro's `SYSTEM_NONE`, it has no display, input or sound. */
 const NO_WORLD: Partial<Host> = {
   args: [],
   wait: (_, until) => until,
@@ -14,8 +16,8 @@ const NO_WORLD: Partial<Host> = {
   playSound() {},
 };
 
-export function startTrial({ ts }: Case, clock: () => number): Trial {
-  connect(NO_WORLD as Host);
+export function startTrial({ ts }: Case, clock: () => number, disk: Disk = memoryDisk()): Trial {
+  connect({ ...NO_WORLD, disk } as Host);
   allegro_init();
   const body = ts();
   function repeat(turns: number): void {

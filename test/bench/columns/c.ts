@@ -16,6 +16,6 @@ export default {
     writeFileSync(source, cProgram(area));
     const launcher = join(import.meta.dirname, '../c-launcher.ts');
     writeFileSync(script, (await bundleProgram({ sources: { files: [source] }, launcher })).code);
-    return (index) => cTrial(process.execPath, V8_FLAG_FOR_C, script, String(index));
+    return (index) => cTrial(process.execPath, [V8_FLAG_FOR_C, script, String(index)], scratch);
   },
 } satisfies Column;

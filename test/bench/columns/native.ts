@@ -10,6 +10,6 @@ export default {
     const allegro = execFileSync('pkg-config', ['--cflags', '--libs', 'allegro'], { encoding: 'utf8' });
     const flags = `-O2 -w -ffp-contract=off -x c - ${allegro.trim()} -lm`.split(/\s+/);
     execFileSync('cc', [...flags, '-o', program], { input: cProgram(area) });
-    return (index) => cTrial(program, String(index));
+    return (index) => cTrial(program, [String(index)], scratch);
   },
 } satisfies Column;
