@@ -1,3 +1,4 @@
+
 /** A rectangle of pixels. A dialog object is one, and so is an open menu. */
 export interface Area {
   x: number;

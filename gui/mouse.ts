@@ -1,5 +1,6 @@
 // The mouse as the GUI sees it: through the gui_mouse_* hooks.
 
+import { makeDozer } from './dialog/doze.ts';
 import { type Area, contains } from './geometry.ts';
 import { guiVariables } from './variables.ts';
 
@@ -25,5 +26,6 @@ export function isMouseOver(area: Area): boolean {
 }
 
 export function waitForRelease(): void {
-  while (mouseButtons());
+  const doze = makeDozer();
+  while (mouseButtons()) doze();
 }

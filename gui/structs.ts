@@ -1,7 +1,7 @@
 // The GUI's structs. They are interfaces, so that a view of C memory can stand in for any of them.
 
 import { type Char, type Flag, type Ref, ord } from '../runtime/core/types.ts';
-import { D_DISABLED, D_HIDDEN } from './constants.ts';
+import { D_DIRTY, D_DISABLED, D_HIDDEN } from './constants.ts';
 
 // oxlint-disable-next-line typescript/no-explicit-any -- C's `void *`, which is checked when it is used.
 type Pointer = any;
@@ -184,4 +184,9 @@ export function objectsOf(dialog: DIALOG[]): DIALOG[] {
 /** Whether an object is neither hidden nor disabled. */
 export function takesInput(d: DIALOG): boolean {
   return !(d.flags & (D_HIDDEN | D_DISABLED));
+}
+
+/** Whether an object is visible and due to be redrawn. */
+export function isDirty(d: DIALOG): boolean {
+  return (d.flags & (D_DIRTY | D_HIDDEN)) === D_DIRTY;
 }

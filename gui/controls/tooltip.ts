@@ -1,6 +1,7 @@
 import { CLAMP } from '../../runtime/core/macros.ts';
 import { now } from '../../runtime/time/clock.ts';
 import { videoVariables } from '../../runtime/video/variables.ts';
+import { wakeBy } from '../dialog/doze.ts';
 import { drawPanel } from '../drawing/frames.ts';
 import { Overlay } from '../drawing/overlay.ts';
 import { underPointer, visibleSize } from '../drawing/surface.ts';
@@ -65,7 +66,9 @@ export function dismissTooltip(): void {
 }
 
 export function showTooltipIfDue(): void {
-  if (wanted && now >= wanted.due) shown ??= show(wanted.text, wanted.x, wanted.y);
+  if (!wanted) return;
+  if (now < wanted.due) wakeBy(wanted.due);
+  else shown ??= show(wanted.text, wanted.x, wanted.y);
 }
 
 /** Keeps the tooltip in step with the object under the pointer, if any. */

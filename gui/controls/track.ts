@@ -1,8 +1,10 @@
 import { FALSE, TRUE } from '../../runtime/core/types.ts';
 import { MSG_DRAW, MSG_IDLE } from '../constants.ts';
+import { makeDozer } from '../dialog/doze.ts';
 import { broadcast_dialog_message, object_message } from '../dialog/messages.ts';
 import { isMouseOver, mouseButtons } from '../mouse.ts';
 import { type DIALOG, takesInput } from '../structs.ts';
+import { guiVariables } from '../variables.ts';
 import { bindMouse, control_state } from './state.ts';
 
 /**
@@ -10,10 +12,12 @@ import { bindMouse, control_state } from './state.ts';
  * `after` run on either side of each round of `MSG_IDLE`.
  */
 export function whileHeld(before?: () => void, after?: () => void): void {
+  const doze = makeDozer();
   while (mouseButtons()) {
     before?.();
     broadcast_dialog_message(MSG_IDLE, 0);
     after?.();
+    doze(guiVariables.active_dialog ?? []);
   }
 }
 

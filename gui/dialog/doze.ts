@@ -1,23 +1,36 @@
-// A dialog or menu that nobody is using sleeps, provided that no code of the program's could tell.
+// The GUI's blocking loops sleep through the turns in which nothing would happen. They wake in step with
+// Allegro's, which never sleep, so input is handled at the same virtual millisecond.
 
-import { hasKeyboardHooks, keypressed } from '../../runtime/input/read-key.ts';
-import { idle, lastInput, now } from '../../runtime/time/clock.ts';
+import { keyBuffer } from '../../runtime/input/key-buffer.ts';
+import { hasKeyboardHooks } from '../../runtime/input/read-key.ts';
+import { fineNow, lastInput, nextTick, now, skipTurns } from '../../runtime/time/clock.ts';
+import { msToRetraceCount } from '../../runtime/time/timers.ts';
 import { readButtons, readMouseX, readMouseY, readWheel } from '../mouse-defaults.ts';
-import type { DIALOG, DIALOG_PROC } from '../structs.ts';
+import { type DIALOG, type DIALOG_PROC, isDirty } from '../structs.ts';
 import { guiVariables } from '../variables.ts';
 
-/** After this long without input, no double click, tooltip or submenu is still to come. */
-const SETTLE_MS = 1000;
-const NAP_MS = 1000;
-const QUICK_TURN_MS = 5;
-const TURNS_TO_CATCH_UP = 2;
+/** A turn of more polls than this has a proc that rests, and so probably paces an animation. */
+const LONGEST_PLAIN_TURN = 16;
 
 const passiveProcs = /* @__PURE__ */ new WeakSet<DIALOG_PROC>();
 
-/** Declares that a proc does nothing of its own accord, so that it need not get `MSG_IDLE` all the time. */
+/** The millisecond from which the running loop has more to do. */
+let deadline = Infinity;
+
+/** Declares that a proc does nothing of its own accord, so that it needs no `MSG_IDLE` as time passes. */
 export function passive(proc: DIALOG_PROC): DIALOG_PROC {
   passiveProcs.add(proc);
   return proc;
+}
+
+/** Keeps the running loop from sleeping up to a time. Said again in each turn for as long as it holds. */
+export function wakeBy(time: number): void {
+  deadline = Math.min(deadline, time);
+}
+
+/** Says that something happened in this turn, which the next may have to follow up. */
+export function stayAwake(): void {
+  wakeBy(now);
 }
 
 function isHooked(): boolean {
@@ -37,23 +50,36 @@ function isHooked(): boolean {
   return !isOwnMouse || replacedProc !== null || hasKeyboardHooks();
 }
 
-function isPassive(dialog: DIALOG[]): boolean {
-  for (let i = 0; dialog[i]?.proc; i++) if (!passiveProcs.has(dialog[i].proc!)) return false;
-  return true;
+/** Whether code of the program's runs in every turn, and so may be watching the time. */
+function isWatched(dialog: DIALOG[]): boolean {
+  for (let i = 0; dialog[i]?.proc; i++) if (!passiveProcs.has(dialog[i].proc!)) return true;
+  return isHooked();
 }
 
-/** Gives what a blocking loop calls after each turn, to sleep until input or a timer once all is quiet. */
+function hasDirty(dialog: DIALOG[]): boolean {
+  for (let i = 0; dialog[i]?.proc; i++) if (isDirty(dialog[i])) return true;
+  return false;
+}
+
+/** The next change of `retrace_count` or of `time()`. */
+function nextVisibleTime(): number {
+  return now + Math.min(msToRetraceCount(), 1000 - (now % 1000));
+}
+
+/** Gives what a loop calls after each turn, with the dialog whose objects it sends `MSG_IDLE`, if any. */
 export function makeDozer(): (dialog?: DIALOG[]) => void {
-  const opened = now;
-  const isQuiet = (): boolean => now - Math.max(opened, lastInput) >= SETTLE_MS;
-  let lastTurn = now;
-  let turnsAwake = 0;
+  let [start, fineStart, lastCost, visibleTime] = [now, fineNow(), 0, now];
   return (dialog = []) => {
-    // A nap or a slow callback may have left work that takes a few turns.
-    turnsAwake = now - lastTurn > QUICK_TURN_MS ? 0 : turnsAwake + 1;
-    lastTurn = now;
-    if (turnsAwake < TURNS_TO_CATCH_UP || !isQuiet() || isHooked() || !isPassive(dialog)) return;
-    // Looking for a key is a poll, which may itself bring input.
-    if (!keypressed() && isQuiet()) idle(NAP_MS);
+    const cost = fineNow() - fineStart;
+    const isIdle = cost > 0 && cost === lastCost && deadline > now && lastInput <= start && keyBuffer.length === 0;
+    if (isIdle && !hasDirty(dialog)) {
+      if (!isWatched(dialog)) skipTurns(cost, deadline);
+      else if (cost <= LONGEST_PLAIN_TURN) skipTurns(cost, Math.min(deadline, visibleTime));
+    }
+    start = now;
+    fineStart = fineNow();
+    lastCost = cost;
+    visibleTime = nextVisibleTime();
+    deadline = nextTick();
   };
 }

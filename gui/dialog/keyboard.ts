@@ -5,6 +5,7 @@ import { utolower } from '../../runtime/unicode/characters.ts';
 import { D_CLOSE, D_USED_CHAR, MSG_CHAR, MSG_KEY, MSG_UCHAR, MSG_XCHAR } from '../constants.ts';
 import { dismissTooltip } from '../controls/tooltip.ts';
 import { type DIALOG, type DIALOG_PLAYER, objectsOf, takesInput } from '../structs.ts';
+import { stayAwake } from './doze.ts';
 import { moveFocus } from './focus.ts';
 import type { Key } from './key-source.ts';
 import { request, tell } from './messages.ts';
@@ -32,6 +33,7 @@ export function handleKey(player: DIALOG_PLAYER, key: Key): boolean {
     return index >= 0;
   };
 
+  stayAwake();
   dismissTooltip();
   if (offerToFocus(MSG_CHAR, packed) || offerToFocus(MSG_UCHAR, char)) return true;
   if (trigger(objectsOf(dialog).findIndex((d) => takesInput(d) && isShortcut(d, key)))) return true;

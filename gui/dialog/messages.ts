@@ -2,23 +2,14 @@
 
 import type { Ref } from '../../runtime/core/types.ts';
 import { scare_mouse, scare_mouse_area, unscare_mouse } from '../../runtime/input/scare.ts';
-import {
-  D_DIRTY,
-  D_HIDDEN,
-  D_O_K,
-  D_REDRAWME,
-  MSG_DRAW,
-  MSG_END,
-  MSG_IDLE,
-  MSG_START,
-  MSG_USER,
-} from '../constants.ts';
+import { D_DIRTY, D_HIDDEN, D_O_K, D_REDRAWME, MSG_DRAW, MSG_END, MSG_IDLE, MSG_START, MSG_USER, MSG_WANTMOUSE } from '../constants.ts';
 import { isLockedOut } from '../controls/state.ts';
 import { hideTooltip, showTooltipIfDue } from '../controls/tooltip.ts';
 import { checkDialog } from '../misuse.ts';
 import { d_clear_proc } from '../procs/clear.ts';
-import type { DIALOG, DIALOG_PLAYER } from '../structs.ts';
+import { type DIALOG, type DIALOG_PLAYER, isDirty } from '../structs.ts';
 import { guiVariables } from '../variables.ts';
+import { stayAwake } from './doze.ts';
 import { menuBar } from './session.ts';
 
 function draw(d: DIALOG, c: number): number {
@@ -43,6 +34,7 @@ export function object_message(d: DIALOG, msg: number, c: number): number {
   msg |= 0;
   if (msg === MSG_DRAW ? d.flags & D_HIDDEN : isLockedOut(d, msg)) return D_O_K;
   const answer = msg === MSG_DRAW ? draw(d, c | 0) : d.proc(msg, d, c | 0);
+  if (msg === MSG_IDLE ? answer : msg !== MSG_WANTMOUSE) stayAwake();
   if (answer & D_REDRAWME) d.flags |= D_DIRTY;
   return answer & ~D_REDRAWME;
 }
@@ -51,9 +43,9 @@ export function redraw(d: DIALOG): void {
   object_message(d, MSG_DRAW, 0);
 }
 
-/** Whether an object is visible and due to be redrawn, which the caller must then see to. */
+/** Whether an object is dirty, which the caller must then see to. */
 export function takeDirty(d: DIALOG): boolean {
-  if ((d.flags & (D_DIRTY | D_HIDDEN)) !== D_DIRTY) return false;
+  if (!isDirty(d)) return false;
   d.flags &= ~D_DIRTY;
   return true;
 }

@@ -53,5 +53,5 @@ export function ticks(): number {
 }
 
 export function msToNextTick(): number {
-  return TICK_MS - ((now - firstOpened) % TICK_MS);
+  return players.length > 0 ? TICK_MS - ((now - firstOpened) % TICK_MS) : Infinity;
 }

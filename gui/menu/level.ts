@@ -1,4 +1,5 @@
 import { D_O_K } from '../constants.ts';
+import { stayAwake } from '../dialog/doze.ts';
 import { ticks } from '../dialog/session.ts';
 import { saveBackdrop } from '../drawing/backdrop.ts';
 import { underPointer } from '../drawing/surface.ts';
@@ -70,6 +71,7 @@ export class MenuLevel {
   /** Brings the screen up to date, if the highlight is no longer on `previous`. */
   refresh(previous: number): void {
     if (!this.needsDrawing && this.selected === previous) return;
+    stayAwake();
     this.since = ticks();
     underPointer(this.panel, () => {
       if (this.needsDrawing) return drawPanelOfItems(this.panel, this.selected);

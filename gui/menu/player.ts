@@ -3,10 +3,11 @@
 import { settings } from '../../runtime/core/settings.ts';
 import { FALSE, TRUE } from '../../runtime/core/types.ts';
 import { clear_keybuf, keypressed, readkey } from '../../runtime/input/read-key.ts';
+import { now } from '../../runtime/time/clock.ts';
 import { rest } from '../../runtime/time/rest.ts';
 import { D_DISABLED } from '../constants.ts';
-import { makeDozer } from '../dialog/doze.ts';
-import { TICK_MS, ticks } from '../dialog/session.ts';
+import { makeDozer, stayAwake, wakeBy } from '../dialog/doze.ts';
+import { TICK_MS, msToNextTick, ticks } from '../dialog/session.ts';
 import { requireSurface } from '../drawing/surface.ts';
 import { divide } from '../geometry.ts';
 import { describe } from '../misuse.ts';
@@ -47,6 +48,7 @@ function handleInput(level: MenuLevel): void {
   if (level.wasPressed) level.outcome = level.selected;
   level.wasPressed = false;
   if (!keypressed()) return;
+  stayAwake();
   level.since = ticks();
   level.followsPointer = false;
   handleMenuKey(level, readkey());
@@ -61,7 +63,10 @@ function openByPointing(level: MenuLevel): void {
     return;
   }
   const isDue = level.panel.isBar ? level.isBackFromChild : ticks() - level.since > divide(delay, TICK_MS);
-  if (isDue && level.hasSubmenu(level.hovered)) level.outcome = level.hovered;
+  if (level.hasSubmenu(level.hovered)) {
+    if (isDue) level.outcome = level.hovered;
+    else if (!level.panel.isBar) wakeBy(now + msToNextTick());
+  }
   level.isBackFromChild = false;
 }
 
@@ -70,6 +75,7 @@ function choose(level: MenuLevel, root: MenuLevel): boolean {
   const { panel, areas, outcome } = level;
   const { flags, child } = panel.items[outcome];
   if (flags & D_DISABLED) return true;
+  stayAwake();
   if (child)
     level.child = new MenuLevel(layOutPopup(child, ...submenuCorner(panel, areas[outcome]), panel), level);
   else root.child?.close();
@@ -77,6 +83,7 @@ function choose(level: MenuLevel, root: MenuLevel): boolean {
 }
 
 function returnToParent(level: MenuLevel, parent: MenuLevel): void {
+  stayAwake();
   level.close();
   parent.outcome = UNDECIDED;
   parent.wasPressed = false;

@@ -1,15 +1,6 @@
 import { CLAMP } from '../../runtime/core/macros.ts';
 import { ord } from '../../runtime/core/types.ts';
-import {
-  KB_CTRL_FLAG,
-  KEY_BACKSPACE,
-  KEY_DEL,
-  KEY_END,
-  KEY_ENTER,
-  KEY_HOME,
-  KEY_LEFT,
-  KEY_RIGHT,
-} from '../../runtime/input/keys.ts';
+import { KB_CTRL_FLAG, KEY_BACKSPACE, KEY_DEL, KEY_END, KEY_ENTER, KEY_HOME, KEY_LEFT, KEY_RIGHT } from '../../runtime/input/keys.ts';
 import { inputVariables } from '../../runtime/input/variables.ts';
 import { uisspace } from '../../runtime/unicode/characters.ts';
 import { D_CLOSE, D_EXIT, D_GOTFOCUS, D_O_K, D_USED_CHAR } from '../constants.ts';

@@ -2,17 +2,7 @@ import { KEY_DOWN, KEY_END, KEY_HOME, KEY_PGDN, KEY_PGUP, KEY_UP } from '../../r
 import type { FONT } from '../../runtime/text/font.ts';
 import { textVariables } from '../../runtime/text/variables.ts';
 import { D_DIRTY, D_O_K, D_SELECTED, D_USED_CHAR, D_WANTFOCUS } from '../constants.ts';
-import {
-  BAR_WIDTH,
-  type Extent,
-  clampOffset,
-  dragBar,
-  drawScrollFrame,
-  hasBar,
-  isMouseOnBar,
-  offsetOf,
-  wheelOffset,
-} from '../controls/scrollbar.ts';
+import { BAR_WIDTH, type Extent, clampOffset, dragBar, drawScrollFrame, hasBar, isMouseOnBar, offsetOf, wheelOffset } from '../controls/scrollbar.ts';
 import { fill, inkOf } from '../drawing/frames.ts';
 import { drawText, lineHeight } from '../drawing/text.ts';
 import { type Lines, type Wrapping, lineOf, wrapText } from '../drawing/wrap.ts';

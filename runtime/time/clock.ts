@@ -1,7 +1,7 @@
 // The virtual clock. It moves only where a program waits or polls, and those are the safe points
 // at which input is delivered and timers run. Milliseconds in which nothing is due are skipped.
 
-import { dispatch } from '../core/events.ts';
+import { type InputEvent, dispatch } from '../core/events.ts';
 import { type Pause, host } from '../core/host.ts';
 import { READ_COUNT } from '../core/memory-map.ts';
 import { i32 } from '../core/memory.ts';
@@ -31,6 +31,9 @@ let timers: Device | undefined;
 let mixer: Device | undefined;
 let polls = 0;
 
+/** An event that `skipTurns` has taken from the host a little before the clock is to reach it. */
+let foreseen: { readonly event: InputEvent; readonly at: number } | undefined;
+
 export function attachTimers(device: Device | undefined): void {
   timers = device;
 }
@@ -50,16 +53,24 @@ export function nextTick(): number {
   return now + (timers?.due() ?? Infinity);
 }
 
+function takeEvent(): InputEvent | undefined {
+  if (!foreseen) return host.takeEvent(now);
+  const { event, at } = foreseen;
+  if (now < at) return undefined;
+  foreseen = undefined;
+  return event;
+}
+
 /** Moves to the next millisecond at which anything happens, or to `limit`. Says whether anything did. */
 function step(limit: number): boolean {
   const due = now + Math.min(timers?.due() ?? Infinity, mixer?.due() ?? Infinity);
-  const reached = host.wait(now, Math.min(limit, due));
+  const reached = host.wait(now, Math.min(limit, due, foreseen?.at ?? Infinity));
   let happened = reached === due;
   inInterrupt = true;
   try {
     if (reached > now + 1) advanceDevices(reached - now - 1);
     now = reached;
-    for (let event; (event = host.takeEvent(now)); happened = true) {
+    for (let event; (event = takeEvent()); happened = true) {
       lastInput = now;
       dispatch(event);
     }
@@ -89,6 +100,32 @@ export function idle(limit = Infinity): void {
   host.beginPause?.(now, 'wait');
   const until = now + limit;
   while (now < until && !step(until));
+}
+
+/** The time in polls, which are eighths of a millisecond. */
+export function fineNow(): number {
+  return now * POLLS_PER_MS + (polls % POLLS_PER_MS);
+}
+
+/**
+ * Stands in for the idle turns of a polling loop, each of which takes `cost` of `fineNow`. It sleeps through
+ * all that would end before `limit`, a timer or input, so the loop goes on just as if it had run them.
+ */
+export function skipTurns(cost: number, limit: number): void {
+  const end = Math.min(limit, nextTick(), now + (mixer?.due() ?? Infinity)) - 1;
+  if (inInterrupt || foreseen || fineNow() + cost >= end * POLLS_PER_MS) return;
+  host.beginPause?.(now, 'wait');
+  for (let seen = now; seen < end && !foreseen;) {
+    seen = host.wait(seen, end);
+    const room = seen * POLLS_PER_MS - 1 - fineNow();
+    const reached = fineNow() + room - (room % cost);
+    const ms = Math.floor(reached / POLLS_PER_MS) - now;
+    polls = reached % POLLS_PER_MS;
+    if (ms > 0) advanceDevices(ms);
+    now += ms;
+    const event = host.takeEvent(seen);
+    if (event) foreseen = { event, at: seen };
+  }
 }
 
 /** Counts a poll of the keyboard, mouse or joystick: every eighth takes a millisecond. */

@@ -33,6 +33,11 @@ function due(): number {
   return Math.max(1, Math.ceil(ticks / TICKS_PER_MS));
 }
 
+/** In how many milliseconds `retrace_count` next goes up. */
+export function msToRetraceCount(): number {
+  return isTimerInstalled ? Math.max(1, Math.ceil(ticksToRetrace / TICKS_PER_MS)) : Infinity;
+}
+
 function advance(ms: number): void {
   const ticks = ms * TICKS_PER_MS;
   for (ticksToRetrace -= ticks; ticksToRetrace <= 0; ticksToRetrace += RETRACE_PERIOD) {

@@ -1,29 +1,6 @@
 // What the reference cannot show: TypeScript's own conventions, the joystick, sleeping, and where we differ.
 
-import {
-  DIALOG,
-  D_O_K,
-  D_SELECTED,
-  JOY_TYPE_AUTODETECT,
-  KEY_DEL,
-  KEY_ESC,
-  KEY_HOME,
-  MENU,
-  MSG_DRAW,
-  MSG_IDLE,
-  alert,
-  clear_bitmap,
-  d_box_proc,
-  d_slider_proc,
-  d_yield_proc,
-  do_dialog,
-  do_menu,
-  file_select,
-  find_dialog_focus,
-  install_joystick,
-  object_message,
-  screen,
-} from 'mode13h';
+import { DIALOG, D_O_K, D_REDRAWME, D_SELECTED, JOY_TYPE_AUTODETECT, KEY_DEL, KEY_ESC, KEY_HOME, MENU, MSG_DRAW, MSG_IDLE, alert, clear_bitmap, d_box_proc, d_slider_proc, d_yield_proc, do_dialog, do_menu, file_select, find_dialog_focus, install_joystick, object_message, rest, retrace_count, screen } from 'mode13h';
 import { describe, expect, test, vi } from 'vitest';
 import { host } from '../../runtime/core/host.ts';
 import { run } from '../../tools/testing/run.ts';
@@ -98,15 +75,26 @@ describe('with nobody there', () => {
   ])('%s sleeps', (_, call) => {
     using wait = vi.spyOn(host, 'wait');
     during(call, minuteThenEscape);
-    expect(wait.mock.calls.length).toBeLessThan(2000);
+    expect(wait.mock.calls.length).toBeLessThan(100);
   });
 
-  test('a custom proc still gets MSG_IDLE at the pace of the reference', () => {
+  test('a custom proc gets MSG_IDLE for each value of retrace_count, and little more', () => {
+    const seen: number[] = [];
+    const watcher = DIALOG((msg) => (msg === MSG_IDLE && seen.push(retrace_count), D_O_K));
+    during(() => do_dialog([watcher, DIALOG(d_yield_proc)], -1), minuteThenEscape);
+    const retraces = seen.at(-1)! - seen[0] + 1;
+    expect(new Set(seen).size).toBe(retraces);
+    expect(seen.length).toBeLessThan(4 * retraces);
+  });
+
+  test.each([
+    ['redraws', () => D_REDRAWME, 1 + 3 / 8],
+    ['rests', () => (rest(4), D_O_K), 5 + 3 / 8],
+  ])('a proc that %s in each MSG_IDLE gets it at the pace of the reference', (_, act, turnMs) => {
     let idles = 0;
-    const counter = DIALOG((msg) => ((idles += Number(msg === MSG_IDLE)), D_O_K));
-    during(() => do_dialog([counter, DIALOG(d_yield_proc)], -1), minuteThenEscape);
-    // A turn is a millisecond's rest and three polls, of an eighth each.
-    expect(idles / (60_400 / (1 + 3 / 8))).toBeCloseTo(1, 2);
+    const animator = DIALOG((msg) => (msg === MSG_IDLE ? (idles++, act()) : D_O_K));
+    during(() => do_dialog([animator, DIALOG(d_yield_proc)], -1), minuteThenEscape);
+    expect((idles * turnMs) / 60_400).toBeCloseTo(1, 2);
   });
 });
 

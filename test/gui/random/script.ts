@@ -82,7 +82,7 @@ function action(dice: Dice, scene: Scene): string[] {
 export function makeScript(dice: Dice, scene: Scene, steps: number): string {
   const step = (_: unknown, i: number): string[] => [
     ...action(dice, scene).map((line) => line.replace('shot held', `shot ${i}-held`)),
-    `wait ${dice.pick(40, 400, 400, 600)}`,
+    `wait ${dice.pick(40, 400, 403, 1500)}`,
     `shot ${i}`,
     'key ALT',
   ];
