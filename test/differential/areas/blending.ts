@@ -1,6 +1,7 @@
 import {
   type BITMAP,
   type RLE_SPRITE,
+  bitmap_mask_color,
   destroy_rle_sprite,
   draw_compiled_sprite,
   draw_gouraud_sprite,
@@ -9,8 +10,9 @@ import {
   draw_trans_rle_sprite,
   draw_trans_sprite,
   get_rle_sprite,
+  rectfill,
 } from '../../../index.ts';
-import { bitmap, byte, int, sprite } from '../arguments.ts';
+import { bitmap, byte, color, int, sprite } from '../arguments.ts';
 import { header, hsvBlenders, integerBlenders, randomColorMap, transBlender } from '../blending.ts';
 import { type Area, call, snippet } from '../calls.ts';
 import { report, reportBytes } from '../support.ts';
@@ -19,16 +21,28 @@ const near = int(-10, 50);
 
 type DrawRle = (bmp: BITMAP, sprite: RLE_SPRITE, x: number, y: number, level: number) => void;
 
-/** Makes an RLE sprite, compares its fields and runs, and draws it. */
+/** Makes an RLE sprite that has wide patches, solid and transparent. Compares its fields, and draws it. */
 function withRle(draw: DrawRle) {
   return snippet(
     draw.name,
-    { bmp: bitmap(), image: sprite({ sides: [1, 70] }), x: near, y: near, level: byte },
-    `RLE_SPRITE *rle = get_rle_sprite(image);
+    {
+      bmp: bitmap(),
+      image: sprite({ sides: [1, 140] }),
+      x: near,
+      y: near,
+      level: byte,
+      patch: int(0, 70),
+      ink: color,
+    },
+    `rectfill(image, 0, 0, patch, 40, ink);
+     rectfill(image, patch + 1, 0, patch + 40, patch, bitmap_mask_color(image));
+     RLE_SPRITE *rle = get_rle_sprite(image);
      report(rle->w); report(rle->h); report(rle->color_depth); report(rle->size); report_bytes(rle->dat, rle->size);
      ${draw.name}(bmp, rle, x, y${draw === draw_lit_rle_sprite ? ', level' : ''});
      destroy_rle_sprite(rle);`,
-    ({ bmp, image, x, y, level }) => {
+    ({ bmp, image, x, y, level, patch, ink }) => {
+      rectfill(image, 0, 0, patch, 40, ink);
+      rectfill(image, patch + 1, 0, patch + 40, patch, bitmap_mask_color(image));
       const rle = get_rle_sprite(image);
       [rle.w, rle.h, rle.color_depth, rle.size].forEach(report);
       reportBytes(rle.dat);

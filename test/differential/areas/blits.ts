@@ -1,7 +1,13 @@
-import { COLORCONV_DITHER_HI, COLORCONV_DITHER_PAL, COLORCONV_KEEP_TRANS } from '../../../index.ts';
+import {
+  COLORCONV_DITHER_HI,
+  COLORCONV_DITHER_PAL,
+  COLORCONV_KEEP_TRANS,
+  blit,
+  set_clip_state,
+} from '../../../index.ts';
 import { bitmap, color, computed, int, oneOf, sprite, x, y } from '../arguments.ts';
 import { randomPalette, randomRgbMap } from '../blending.ts';
-import { type Area, call } from '../calls.ts';
+import { type Area, call, snippet } from '../calls.ts';
 
 const near = int(-10, 50);
 const side = int(-2, 90);
@@ -30,6 +36,16 @@ export default {
     ),
     call('blit', sprite({ depth: 'any' }), bitmap(), int(-3, 9), int(-3, 9), x, y, side, side),
     call('blit', sprite({ depth: 'any' }), bitmap(), int(-3, 9), int(-3, 9), x, y, side, side),
+    snippet(
+      'blit with clipping off',
+      { from: sprite(), to: bitmap(), left: x, top: y },
+      'set_clip_state(to, FALSE); blit(from, to, 0, 0, left, top, 40, 40); set_clip_state(to, TRUE);',
+      ({ from, to, left, top }) => {
+        set_clip_state(to, false);
+        blit(from, to, 0, 0, left, top, 40, 40);
+        set_clip_state(to, true);
+      },
+    ),
     call('masked_blit', sprite(), bitmap(), int(-5, 20), int(-5, 20), x, y, side, side),
     call('draw_sprite', bitmap(), sprite(), near, near),
     call('draw_sprite', bitmap(), sprite({ depth: 8 }), near, near),

@@ -8,7 +8,8 @@ import {
   randomRgbMap,
   transBlender,
 } from '../blending.ts';
-import { type Area, type Argument, call } from '../calls.ts';
+import { type Area, type Argument, call, snippet } from '../calls.ts';
+import { report } from '../support.ts';
 
 const near = int(-10, 50);
 const stretched = computed((scene) => (scene.chance(0.1) ? scene.between(-1, 3000) : scene.between(1, 90)));
@@ -76,6 +77,18 @@ export default {
     ...rotations,
     ...stretches,
     ...stretches,
+    // Wider than the kernel plans at once.
+    snippet(
+      'stretch_sprite onto a long row',
+      { image: sprite(), w: int(2000, 5000) },
+      'BITMAP *row = create_bitmap(4500, 2); clear_bitmap(row); stretch_sprite(row, image, -3, 0, w, 2); report(row); destroy_bitmap(row);',
+      ({ image, w }) => {
+        const row = allegro.create_bitmap(4500, 2);
+        allegro.stretch_sprite(row, image, -3, 0, w, 2);
+        report(row);
+        allegro.destroy_bitmap(row);
+      },
+    ),
     call('rotate_scaled_sprite', bitmap(), sprite({ depth: 'any' }), near, near, angle, scale),
   ],
 } satisfies Area;
