@@ -1,6 +1,5 @@
 // The flags of an object, the answers of a proc, and the messages that it gets.
 
-
 /** A flag: triggering the object closes the dialog. */
 export const D_EXIT = 1;
 /** A flag: the object is on, or the menu item is ticked. */

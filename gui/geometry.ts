@@ -1,4 +1,3 @@
-
 /** A rectangle of pixels. A dialog object is one, and so is an open menu. */
 export interface Area {
   x: number;

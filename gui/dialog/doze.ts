@@ -71,7 +71,8 @@ export function makeDozer(): (dialog?: DIALOG[]) => void {
   let [start, fineStart, lastCost, visibleTime] = [now, fineNow(), 0, now];
   return (dialog = []) => {
     const cost = fineNow() - fineStart;
-    const isIdle = cost > 0 && cost === lastCost && deadline > now && lastInput <= start && keyBuffer.length === 0;
+    const isIdle =
+      cost > 0 && cost === lastCost && deadline > now && lastInput <= start && keyBuffer.length === 0;
     if (isIdle && !hasDirty(dialog)) {
       if (!isWatched(dialog)) skipTurns(cost, deadline);
       else if (cost <= LONGEST_PLAIN_TURN) skipTurns(cost, Math.min(deadline, visibleTime));

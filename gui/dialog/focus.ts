@@ -3,7 +3,15 @@
 import { type Flag, type Ref, ord } from '../../runtime/core/types.ts';
 import { KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_TAB, KEY_UP } from '../../runtime/input/keys.ts';
 import { videoVariables } from '../../runtime/video/variables.ts';
-import { D_GOTFOCUS, D_O_K, D_WANTFOCUS, MSG_DRAW, MSG_GOTFOCUS, MSG_LOSTFOCUS, MSG_WANTFOCUS } from '../constants.ts';
+import {
+  D_GOTFOCUS,
+  D_O_K,
+  D_WANTFOCUS,
+  MSG_DRAW,
+  MSG_GOTFOCUS,
+  MSG_LOSTFOCUS,
+  MSG_WANTFOCUS,
+} from '../constants.ts';
 import type { Area } from '../geometry.ts';
 import { checkDialog } from '../misuse.ts';
 import { type DIALOG, type DIALOG_PLAYER, objectsOf, takesInput, truncateFields } from '../structs.ts';

@@ -2,7 +2,18 @@
 
 import type { Ref } from '../../runtime/core/types.ts';
 import { scare_mouse, scare_mouse_area, unscare_mouse } from '../../runtime/input/scare.ts';
-import { D_DIRTY, D_HIDDEN, D_O_K, D_REDRAWME, MSG_DRAW, MSG_END, MSG_IDLE, MSG_START, MSG_USER, MSG_WANTMOUSE } from '../constants.ts';
+import {
+  D_DIRTY,
+  D_HIDDEN,
+  D_O_K,
+  D_REDRAWME,
+  MSG_DRAW,
+  MSG_END,
+  MSG_IDLE,
+  MSG_START,
+  MSG_USER,
+  MSG_WANTMOUSE,
+} from '../constants.ts';
 import { isLockedOut } from '../controls/state.ts';
 import { hideTooltip, showTooltipIfDue } from '../controls/tooltip.ts';
 import { checkDialog } from '../misuse.ts';

@@ -3,7 +3,21 @@
 import { FALSE, TRUE } from '../../runtime/core/types.ts';
 import { install_timer } from '../../runtime/time/timers.ts';
 import { videoVariables } from '../../runtime/video/variables.ts';
-import { D_CLOSE, D_GOTFOCUS, D_GOTMOUSE, D_REDRAW, D_REDRAW_ALL, D_USED_CHAR, D_WANTFOCUS, MSG_DRAW, MSG_END, MSG_IDLE, MSG_LOSTMOUSE, MSG_START, MSG_WANTFOCUS } from '../constants.ts';
+import {
+  D_CLOSE,
+  D_GOTFOCUS,
+  D_GOTMOUSE,
+  D_REDRAW,
+  D_REDRAW_ALL,
+  D_USED_CHAR,
+  D_WANTFOCUS,
+  MSG_DRAW,
+  MSG_END,
+  MSG_IDLE,
+  MSG_LOSTMOUSE,
+  MSG_START,
+  MSG_WANTFOCUS,
+} from '../constants.ts';
 import { bindMouse } from '../controls/state.ts';
 import { hideTooltip, updateTooltip } from '../controls/tooltip.ts';
 import { requireSurface, resetClip } from '../drawing/surface.ts';
@@ -16,7 +30,15 @@ import { offerFocus } from './focus.ts';
 import { takeKey } from './key-source.ts';
 import { handleKey } from './keyboard.ts';
 import { object_message, request, sendToAll, takeDirty, tell } from './messages.ts';
-import { findMouseObject, followPointer, idleRound, reportButtons, reportClick, reportWheel, settleClick } from './pointer.ts';
+import {
+  findMouseObject,
+  followPointer,
+  idleRound,
+  reportButtons,
+  reportClick,
+  reportWheel,
+  settleClick,
+} from './pointer.ts';
 import { menuBar, players, register, takeMenuBar, unregister } from './session.ts';
 
 function greet(player: DIALOG_PLAYER, focus: number): void {

@@ -3,7 +3,24 @@
 // belongs to whatever it began on, even if that was nothing.
 
 import { FALSE, TRUE } from '../../runtime/core/types.ts';
-import { D_DONTWANTMOUSE, D_GOTMOUSE, D_O_K, MSG_CLICK, MSG_DCLICK, MSG_GOTMOUSE, MSG_IDLE, MSG_LOSTMOUSE, MSG_LPRESS, MSG_LRELEASE, MSG_MPRESS, MSG_MRELEASE, MSG_RPRESS, MSG_RRELEASE, MSG_WANTMOUSE, MSG_WHEEL } from '../constants.ts';
+import {
+  D_DONTWANTMOUSE,
+  D_GOTMOUSE,
+  D_O_K,
+  MSG_CLICK,
+  MSG_DCLICK,
+  MSG_GOTMOUSE,
+  MSG_IDLE,
+  MSG_LOSTMOUSE,
+  MSG_LPRESS,
+  MSG_LRELEASE,
+  MSG_MPRESS,
+  MSG_MRELEASE,
+  MSG_RPRESS,
+  MSG_RRELEASE,
+  MSG_WANTMOUSE,
+  MSG_WHEEL,
+} from '../constants.ts';
 import { bindMouse } from '../controls/state.ts';
 import { dismissTooltip, hideTooltip } from '../controls/tooltip.ts';
 import { whileHeld } from '../controls/track.ts';

@@ -11,6 +11,7 @@ import { textVariables } from '../../runtime/text/variables.ts';
 import { type Area, half } from '../geometry.ts';
 import { describe } from '../misuse.ts';
 import { guiVariables } from '../variables.ts';
+import { fill } from './frames.ts';
 import { gui_get_screen } from './surface.ts';
 
 /** Allegro cuts a label after this many bytes. */
@@ -29,6 +30,39 @@ export function drawText(text: string, x: number, y: number, ink: number, paper:
   // A colour font paints some background even for no text.
   if (text) textout_ex(gui_get_screen(), textVariables.font, text, x, y, ink, paper);
   return x + textWidth(text);
+}
+
+/** Draws text `indent` pixels into a row, and fills the row on either side of it. */
+export function drawRow(
+  text: string,
+  { x, y, w, h }: Area,
+  indent: number,
+  ink: number,
+  paper: number,
+): void {
+  if (indent > 0) fill({ x, y, w: indent, h }, paper);
+  const end = drawText(text, x + indent, y, ink, paper);
+  if (end < x + w) fill({ x: end, y, w: x + w - end, h }, paper);
+}
+
+const widestGlyphs = /* @__PURE__ */ new WeakMap<FONT, number>();
+
+function findWidestGlyph({ ranges }: FONT): number {
+  return ranges.flatMap(({ glyphs }) => glyphs).reduce((widest, { w }) => Math.max(widest, w), 0);
+}
+
+/** As much of the start of a text as fits in a width. */
+export function fitWidth(text: string, width: number): string {
+  if (text.length * widestGlyphs.getOrInsertComputed(textVariables.font, findWidestGlyph) <= width)
+    return text;
+  let length = 0;
+  let used = 0;
+  for (const char of text) {
+    used += textWidth(char);
+    if (used > width) break;
+    length += char.length;
+  }
+  return text.slice(0, length);
 }
 
 /** As much of the start of a text as fits in so many bytes of UTF-8. */

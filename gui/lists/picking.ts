@@ -2,7 +2,16 @@
 
 import { CLAMP } from '../../runtime/core/macros.ts';
 import { FALSE, TRUE } from '../../runtime/core/types.ts';
-import { KB_CTRL_FLAG, KB_SHIFT_FLAG, KEY_DOWN, KEY_END, KEY_HOME, KEY_PGDN, KEY_PGUP, KEY_UP } from '../../runtime/input/keys.ts';
+import {
+  KB_CTRL_FLAG,
+  KB_SHIFT_FLAG,
+  KEY_DOWN,
+  KEY_END,
+  KEY_HOME,
+  KEY_PGDN,
+  KEY_PGUP,
+  KEY_UP,
+} from '../../runtime/input/keys.ts';
 import { inputVariables } from '../../runtime/input/variables.ts';
 import { rest_callback } from '../../runtime/time/rest.ts';
 import { D_DIRTY, D_INTERNAL, D_O_K, D_USED_CHAR, MSG_IDLE } from '../constants.ts';

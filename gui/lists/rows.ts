@@ -4,7 +4,7 @@ import { CLAMP } from '../../runtime/core/macros.ts';
 import { videoVariables } from '../../runtime/video/variables.ts';
 import { BAR_WIDTH, type Extent, drawScrollFrame, hasBar } from '../controls/scrollbar.ts';
 import { dottedOutline, fill, inkOf } from '../drawing/frames.ts';
-import { drawText, lineHeight, textWidth } from '../drawing/text.ts';
+import { drawRow, fitWidth, lineHeight } from '../drawing/text.ts';
 import { inset } from '../geometry.ts';
 import type { DIALOG } from '../structs.ts';
 import { extentOf, itemAt, selectionOf } from './items.ts';
@@ -23,18 +23,6 @@ export interface RowColors {
   readonly ring?: readonly [ink: number, paper: number];
 }
 
-/** As much of the start of a text as is narrower than `limit`. */
-function shorten(text: string, limit: number): string {
-  if (text.length < limit && textWidth(text) < limit) return text;
-  let length = 0;
-  let used = 0;
-  for (const char of text) {
-    if ((used += textWidth(char)) >= limit) break;
-    length += char.length;
-  }
-  return text.slice(0, length);
-}
-
 export function drawRows(d: DIALOG, extent: Extent, colors: RowColors): void {
   const selection = selectionOf(d, extent.size);
   const { x, y: top, w: inner, h: height } = inset(d, 2);
@@ -46,10 +34,8 @@ export function drawRows(d: DIALOG, extent: Extent, colors: RowColors): void {
     const y = top + row * h;
     const isSelected = selection ? selection[index] !== 0 : index === d.d1;
     const paper = !isSelected ? colors.paper : index === d.d1 ? colors.current : colors.selected;
-    const text = shorten(itemAt(d, index), Math.max(w - INDENT + 1, 1));
-    fill({ x, y, w: INDENT, h }, paper);
-    const end = drawText(text, x + INDENT, y, isSelected ? colors.selectedInk : colors.ink, paper);
-    if (end < x + w) fill({ x: end, y, w: x + w - end, h }, paper);
+    const text = fitWidth(itemAt(d, index), w - INDENT);
+    drawRow(text, { x, y, w, h }, INDENT, isSelected ? colors.selectedInk : colors.ink, paper);
     if (index === d.d1 && colors.ring) dottedOutline({ x, y, w, h }, ...colors.ring);
   }
   if (count * h < height) fill({ x, y: top + count * h, w, h: height - count * h }, colors.paper);

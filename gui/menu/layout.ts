@@ -16,17 +16,18 @@ export interface Panel extends Area {
   readonly isBar: boolean;
 }
 
+function badItem(index: number, field: string, value: unknown, wanted: string): Error {
+  return new Error(`MENU: in item ${index}, ${field} is ${describe(value)}; set it to ${wanted}`);
+}
+
 /** The items of a menu, up to its terminating entry if it has one. Throws at one that C would crash on. */
 export function itemsOf(menu: MENU[]): MENU[] {
   const items = [];
   for (let i = 0; menu[i]?.text != null; i++) {
     const { text, proc, child } = menu[i];
-    const refuse = (field: string, value: unknown, wanted: string): never => {
-      throw new Error(`MENU: in item ${i}, ${field} is ${describe(value)}; set it to ${wanted}`);
-    };
-    if (typeof text !== 'string') refuse('text', text, 'a string');
-    if (proc && typeof proc !== 'function') refuse('proc', proc, 'a function or null');
-    if (child && !Array.isArray(child)) refuse('child', child, 'an array of MENU or null');
+    if (typeof text !== 'string') throw badItem(i, 'text', text, 'a string');
+    if (proc && typeof proc !== 'function') throw badItem(i, 'proc', proc, 'a function or null');
+    if (child && !Array.isArray(child)) throw badItem(i, 'child', child, 'an array of MENU or null');
     items.push(menu[i]);
   }
   return items;
@@ -34,7 +35,8 @@ export function itemsOf(menu: MENU[]): MENU[] {
 
 /** An item's text on either side of its first tab. Tabs before any text do not count. */
 export function columnsOf({ text }: MENU): [label: string, note: string] {
-  const [, label, note] = /^\t*([^\t]*)\t?(.*)/s.exec(text ?? '')!;
+  if (!text?.includes('\t')) return [text ?? '', ''];
+  const [, label, note] = /^\t*([^\t]*)\t?(.*)/s.exec(text)!;
   return [label, note];
 }
 

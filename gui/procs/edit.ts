@@ -1,12 +1,21 @@
 import { CLAMP } from '../../runtime/core/macros.ts';
 import { ord } from '../../runtime/core/types.ts';
-import { KB_CTRL_FLAG, KEY_BACKSPACE, KEY_DEL, KEY_END, KEY_ENTER, KEY_HOME, KEY_LEFT, KEY_RIGHT } from '../../runtime/input/keys.ts';
+import {
+  KB_CTRL_FLAG,
+  KEY_BACKSPACE,
+  KEY_DEL,
+  KEY_END,
+  KEY_ENTER,
+  KEY_HOME,
+  KEY_LEFT,
+  KEY_RIGHT,
+} from '../../runtime/input/keys.ts';
 import { inputVariables } from '../../runtime/input/variables.ts';
 import { uisspace } from '../../runtime/unicode/characters.ts';
 import { D_CLOSE, D_EXIT, D_GOTFOCUS, D_O_K, D_USED_CHAR } from '../constants.ts';
 import { redraw } from '../dialog/messages.ts';
-import { fill, inkOf } from '../drawing/frames.ts';
-import { drawText, lineHeight, textWidth } from '../drawing/text.ts';
+import { inkOf } from '../drawing/frames.ts';
+import { drawRow, drawText, lineHeight, textWidth } from '../drawing/text.ts';
 import { type Area, half } from '../geometry.ts';
 import { mouseX } from '../mouse.ts';
 import { replaceText, textOf } from '../pointers.ts';
@@ -56,8 +65,7 @@ export function drawEdit(d: DIALOG, ink: number, paper: number): void {
     cells.slice(Math.max(from, first), Math.min(to, end)).join('');
   let next = drawText(run(first, cursor), x, y, ink, paper);
   next = drawText(run(cursor, cursor + 1), next, y, paper, ink);
-  next = drawText(run(cursor + 1, end), next, y, ink, paper);
-  if (next < x + w) fill({ x: next, y, w: x + w - next, h }, paper);
+  drawRow(run(cursor + 1, end), { x: next, y, w: x + w - next, h }, 0, ink, paper);
 }
 
 function click(d: DIALOG): void {

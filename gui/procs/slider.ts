@@ -1,7 +1,16 @@
 import { draw_sprite } from '../../runtime/blit/sprite.ts';
 import { CLAMP } from '../../runtime/core/macros.ts';
 import { putpixel } from '../../runtime/draw/points.ts';
-import { KEY_DOWN, KEY_END, KEY_HOME, KEY_LEFT, KEY_PGDN, KEY_PGUP, KEY_RIGHT, KEY_UP } from '../../runtime/input/keys.ts';
+import {
+  KEY_DOWN,
+  KEY_END,
+  KEY_HOME,
+  KEY_LEFT,
+  KEY_PGDN,
+  KEY_PGUP,
+  KEY_RIGHT,
+  KEY_UP,
+} from '../../runtime/input/keys.ts';
 import { D_GOTFOCUS, D_O_K, D_USED_CHAR, D_WANTFOCUS } from '../constants.ts';
 import { grooveOf, handleOf, positionOf, slideOf, valueUnderMouse } from '../controls/slide.ts';
 import { whileHeld } from '../controls/track.ts';

@@ -2,9 +2,19 @@ import { KEY_DOWN, KEY_END, KEY_HOME, KEY_PGDN, KEY_PGUP, KEY_UP } from '../../r
 import type { FONT } from '../../runtime/text/font.ts';
 import { textVariables } from '../../runtime/text/variables.ts';
 import { D_DIRTY, D_O_K, D_SELECTED, D_USED_CHAR, D_WANTFOCUS } from '../constants.ts';
-import { BAR_WIDTH, type Extent, clampOffset, dragBar, drawScrollFrame, hasBar, isMouseOnBar, offsetOf, wheelOffset } from '../controls/scrollbar.ts';
+import {
+  BAR_WIDTH,
+  type Extent,
+  clampOffset,
+  dragBar,
+  drawScrollFrame,
+  hasBar,
+  isMouseOnBar,
+  offsetOf,
+  wheelOffset,
+} from '../controls/scrollbar.ts';
 import { fill, inkOf } from '../drawing/frames.ts';
-import { drawText, lineHeight } from '../drawing/text.ts';
+import { drawRow, lineHeight } from '../drawing/text.ts';
 import { type Lines, type Wrapping, lineOf, wrapText } from '../drawing/wrap.ts';
 import { type Area, divide, inset } from '../geometry.ts';
 import { optionalPointee } from '../pointers.ts';
@@ -69,9 +79,7 @@ export function drawLines(
   let y = box.y + 4;
   fill({ x, y: y - 2, w, h: 2 }, paper);
   for (let i = Math.max(offset, 0); i < lines.starts.length && y + h < bottom - 3; i++, y += h) {
-    fill({ x, y, w: 2, h }, paper);
-    const end = drawText(lineOf(text, lines, i, wrapping.tabSize), x + 2, y, ink, paper);
-    if (end < x + w) fill({ x: end, y, w: x + w - end, h }, paper);
+    drawRow(lineOf(text, lines, i, wrapping.tabSize), { x, y, w, h }, 2, ink, paper);
   }
   fill({ x: x - 1, y, w: w + 1, h: bottom - y }, paper);
 }

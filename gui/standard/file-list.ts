@@ -1,6 +1,16 @@
 // Which files the file selector lists, and in what order.
 
-import { FA_ALL, FA_ARCH, FA_DIREC, FA_HIDDEN, FA_RDONLY, FA_SYSTEM, type FoundFile, findFiles, forgiveMissing } from '../../runtime/files/find.ts';
+import {
+  FA_ALL,
+  FA_ARCH,
+  FA_DIREC,
+  FA_HIDDEN,
+  FA_RDONLY,
+  FA_SYSTEM,
+  type FoundFile,
+  findFiles,
+  forgiveMissing,
+} from '../../runtime/files/find.ts';
 import { get_extension } from '../../runtime/files/names.ts';
 
 /** What the `ext` of `file_select_ex` asks for. */

@@ -1,6 +1,12 @@
 import { FALSE, type Ref, TRUE, ord } from '../../runtime/core/types.ts';
 import { FA_DIREC, FA_HIDDEN, FA_RDONLY } from '../../runtime/files/find.ts';
-import { canonicalize_filename, get_extension, get_filename, put_backslash, replace_filename } from '../../runtime/files/names.ts';
+import {
+  canonicalize_filename,
+  get_extension,
+  get_filename,
+  put_backslash,
+  replace_filename,
+} from '../../runtime/files/names.ts';
 import { file_exists } from '../../runtime/files/status.ts';
 import { videoVariables } from '../../runtime/video/variables.ts';
 import { D_CLOSE, D_EXIT, D_O_K, MSG_KEY, MSG_START, MSG_UCHAR } from '../constants.ts';

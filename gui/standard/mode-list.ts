@@ -2,7 +2,11 @@
 
 import { settings } from '../../runtime/core/settings.ts';
 import type { Flag } from '../../runtime/core/types.ts';
-import { GFX_AUTODETECT, GFX_AUTODETECT_FULLSCREEN, GFX_AUTODETECT_WINDOWED } from '../../runtime/video/cards.ts';
+import {
+  GFX_AUTODETECT,
+  GFX_AUTODETECT_FULLSCREEN,
+  GFX_AUTODETECT_WINDOWED,
+} from '../../runtime/video/cards.ts';
 import { type GFX_MODE, get_gfx_mode_list } from '../../runtime/video/driver.ts';
 import { DRIVER_ID } from '../../runtime/video/mode.ts';
 import { videoVariables } from '../../runtime/video/variables.ts';

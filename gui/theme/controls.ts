@@ -23,7 +23,17 @@ import { SQUARE } from '../procs/radio.ts';
 import { drawTextboxBody, textExtentOf } from '../procs/textbox.ts';
 import type { DIALOG } from '../structs.ts';
 import { themed } from './colors.ts';
-import { accentFor, drawFocusRing, drawKey, drawPadlock, edgeFor, fade, isPressed, textFor, tintFor } from './parts.ts';
+import {
+  accentFor,
+  drawFocusRing,
+  drawKey,
+  drawPadlock,
+  edgeFor,
+  fade,
+  isPressed,
+  textFor,
+  tintFor,
+} from './parts.ts';
 
 function isOn(d: DIALOG): boolean {
   return (d.flags & D_SELECTED) !== 0;

@@ -12,7 +12,17 @@ import { barOf } from '../procs/menu.ts';
 import { type Alignment, drawAligned } from '../procs/text.ts';
 import type { DIALOG, MenuItemPainter, MenuPainter } from '../structs.ts';
 import { type GUI_THEME, themed, useColors } from './colors.ts';
-import { paintButton, paintCheck, paintDraggable, paintEdit, paintIcon, paintList, paintRadio, paintSlider, paintTextbox } from './controls.ts';
+import {
+  paintButton,
+  paintCheck,
+  paintDraggable,
+  paintEdit,
+  paintIcon,
+  paintList,
+  paintRadio,
+  paintSlider,
+  paintTextbox,
+} from './controls.ts';
 import { drawBevel, drawPadlock, edgeFor, fade, textFor } from './parts.ts';
 import { type Skin, useSkin } from './skin.ts';
 

@@ -1,6 +1,32 @@
 // What the reference cannot show: TypeScript's own conventions, the joystick, sleeping, and where we differ.
 
-import { DIALOG, D_O_K, D_REDRAWME, D_SELECTED, JOY_TYPE_AUTODETECT, KEY_DEL, KEY_ESC, KEY_HOME, MENU, MSG_DRAW, MSG_IDLE, alert, clear_bitmap, d_box_proc, d_slider_proc, d_yield_proc, do_dialog, do_menu, file_select, find_dialog_focus, install_joystick, object_message, rest, retrace_count, screen } from 'mode13h';
+import {
+  DIALOG,
+  D_O_K,
+  D_REDRAWME,
+  D_SELECTED,
+  JOY_TYPE_AUTODETECT,
+  KEY_DEL,
+  KEY_ESC,
+  KEY_HOME,
+  MENU,
+  MSG_DRAW,
+  MSG_IDLE,
+  alert,
+  clear_bitmap,
+  d_box_proc,
+  d_slider_proc,
+  d_yield_proc,
+  do_dialog,
+  do_menu,
+  file_select,
+  find_dialog_focus,
+  install_joystick,
+  object_message,
+  rest,
+  retrace_count,
+  screen,
+} from 'mode13h';
 import { describe, expect, test, vi } from 'vitest';
 import { host } from '../../runtime/core/host.ts';
 import { run } from '../../tools/testing/run.ts';

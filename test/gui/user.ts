@@ -1,6 +1,27 @@
 // A user at the keyboard and mouse of the tests' own machine.
 
-import { type DIALOG, GFX_AUTODETECT, KEY_ESC, allegro_exit, allegro_init, do_dialog, install_int, install_keyboard, install_mouse, install_timer, ord, position_mouse, remove_int, rest, scare_mouse, screen, set_color_depth, set_gfx_mode, set_gui_theme, unscare_mouse } from 'mode13h';
+import {
+  type DIALOG,
+  GFX_AUTODETECT,
+  KEY_ESC,
+  allegro_exit,
+  allegro_init,
+  do_dialog,
+  install_int,
+  install_keyboard,
+  install_mouse,
+  install_timer,
+  ord,
+  position_mouse,
+  remove_int,
+  rest,
+  scare_mouse,
+  screen,
+  set_color_depth,
+  set_gfx_mode,
+  set_gui_theme,
+  unscare_mouse,
+} from 'mode13h';
 import { beforeEach } from 'vitest';
 import type { InputEvent } from '../../runtime/core/events.ts';
 import { host } from '../../runtime/core/host.ts';
