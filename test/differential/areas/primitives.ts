@@ -29,6 +29,8 @@ import { type Area, type Argument, type Call, call, snippet } from '../calls.ts'
 import { report } from '../support.ts';
 
 const target = bitmap();
+// A negative radius escapes Allegro's clipping, and must not reach the edge of the bitmap.
+const roomy = bitmap({ sides: [60, 70] });
 const large = bitmap({ sides: [530, 700] });
 
 const radius = computed((scene) =>
@@ -106,8 +108,10 @@ export default {
     call('polygon', target, int(1, 12), array(12, int(0, 8), int(0, 5)), color),
     call('polygon', target, int(60, 150), array(150, x, y), color),
     call('polygon', target, int(3, 6), array(6, distant, distant), color),
-    call('circle', target, x, y, radius, color),
-    call('circlefill', target, x, y, radius, color),
+    call('circle', target, x, y, int(0, 60), color),
+    call('circle', roomy, int(8, 50), int(8, 50), int(-7, 7), color),
+    call('circlefill', target, x, y, int(0, 60), color),
+    call('circlefill', roomy, int(8, 50), int(8, 50), int(-7, 7), color),
     call('ellipse', target, x, y, radius, radius, color),
     call('ellipse', target, x, distant, int(0, 200), int(0, 32_767), color),
     call('ellipsefill', target, x, y, radius, radius, color),

@@ -158,12 +158,14 @@ function conversion(...letters: string[]): Argument<string> {
   return {
     ...text(),
     pick(scene) {
-      const flags = Array.from('-+ #0')
+      const letter = scene.choose(letters);
+      // glibc drops the zeros of a "%#g" that rounds up to a power of ten, though C says otherwise.
+      const flags = Array.from(/g/i.test(letter) ? '-+ 0' : '-+ #0')
         .filter(() => scene.chance(0.25))
         .join('');
       const width = scene.choose(['', '', '1', '7', '20']);
       const precision = scene.choose(['', '', '.', '.0', '.1', '.2', '.5', '.17']);
-      return text(`<%${flags}${width}${precision}${scene.choose(letters)}>%%`).pick(scene);
+      return text(`<%${flags}${width}${precision}${letter}>%%`).pick(scene);
     },
   };
 }
