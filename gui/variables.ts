@@ -2,11 +2,13 @@ import { type Flag, TRUE } from '../runtime/core/types.ts';
 import { readButtons, readMouseX, readMouseY, readWheel } from './mouse-defaults.ts';
 import type { DIALOG, DIALOG_PROC, MENU, MenuItemPainter, MenuPainter } from './structs.ts';
 
+type ChosenItem = MENU & { text: string };
+
 /** The dialog that was opened last and is still open, or `null`. */
 export let active_dialog: DIALOG[] = null!;
 
 /** The menu item whose callback is running, or ran last. */
-export let active_menu: MENU = null!;
+export let active_menu: ChosenItem = null!;
 
 /** Whether the focus follows the pointer. If not, it takes a click to move it. */
 export let gui_mouse_focus: number = TRUE;
@@ -57,11 +59,11 @@ class GuiVariables {
   set active_dialog(value: DIALOG[]) {
     active_dialog = value;
   }
-  get active_menu(): MENU {
+  get active_menu(): ChosenItem {
     return active_menu;
   }
   set active_menu(value: MENU) {
-    active_menu = value;
+    active_menu = value as ChosenItem;
   }
   get gui_mouse_focus(): number {
     return gui_mouse_focus;

@@ -5,7 +5,6 @@ import {
   PALETTE,
   RGB,
   ellipsefill,
-  getpixel,
   hline,
   putpixel,
   rand,
@@ -42,9 +41,11 @@ export function makePalette(): PALETTE {
 
 function drawSky(bmp: BITMAP): void {
   for (let y = 0; y < HORIZON; y++) {
-    for (let x = 0; x < bmp.w; x++) {
-      const glow = Math.max(0, 26 - (((x - 160) ** 2 + 3 * (y - 72) ** 2) >> 9));
-      putpixel(bmp, x, y, SKY + Math.min(28, (y + glow + DITHER[(x & 1) + 2 * (y & 1)]) >> 2));
+    const row = bmp.line[y];
+    for (let x = 0; x < row.length; x++) {
+      const glow = 26 - (((x - 160) * (x - 160) + 3 * (y - 72) * (y - 72)) >> 9);
+      const shade = (y + (glow > 0 ? glow : 0) + DITHER[(x & 1) + 2 * (y & 1)]) >> 2;
+      row[x] = SKY + (shade < 28 ? shade : 28);
     }
   }
   for (let i = 0; i < 60; i++) putpixel(bmp, rand() % bmp.w, (i * i) / 90, 18 + (i % 14));
@@ -55,6 +56,7 @@ function drawSky(bmp: BITMAP): void {
 
 /** A ridge that sinks toward the sun. */
 function drawHills(bmp: BITMAP, height: number, shade: number): void {
+  const { line } = bmp;
   let bump = 0;
   let slope = 0;
   for (let x = 0; x < bmp.w; x++) {
@@ -62,20 +64,18 @@ function drawHills(bmp: BITMAP, height: number, shade: number): void {
     bump += slope;
     const top = HORIZON - 2 - ((height * (Math.abs(x - 160) + 24)) >> 7) - (bump >> 2);
     for (let y = top; y < HORIZON; y++)
-      putpixel(bmp, x, y, shade + ((y - top + DITHER[(x & 1) + 2 * (y & 1)] * 2) >> 3));
+      line[y][x] = shade + ((y - top + DITHER[(x & 1) + 2 * (y & 1)] * 2) >> 3);
   }
 }
 
 function drawLake(bmp: BITMAP): void {
   for (let y = HORIZON; y < bmp.h; y++) {
     const ripple = (rand() % 7) - 3;
-    for (let x = 0; x < bmp.w; x++) {
-      const above = getpixel(
-        bmp,
-        Math.min(Math.max(x + ripple, 0), bmp.w - 1),
-        HORIZON - 1 - (((y - HORIZON) * 3) >> 1),
-      );
-      putpixel(bmp, x, y, above >= HILLS ? WATER + ((above - HILLS) >> 1) : above - SKY + WATER);
+    const row = bmp.line[y];
+    const mirrored = bmp.line[HORIZON - 1 - (((y - HORIZON) * 3) >> 1)];
+    for (let x = 0; x < row.length; x++) {
+      const above = mirrored[x + ripple] ?? mirrored[ripple < 0 ? 0 : row.length - 1];
+      row[x] = above >= HILLS ? WATER + ((above - HILLS) >> 1) : above - SKY + WATER;
     }
     const glint = 150 + (rand() % 14);
     if (y & 1) hline(bmp, glint - (rand() % 12), y, glint + 14, SKY + 30 - ((y - HORIZON) >> 3));

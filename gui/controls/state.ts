@@ -5,6 +5,7 @@ import { D_DISABLED, D_GOTFOCUS, D_GOTMOUSE, MSG_CLICK, MSG_WHEEL, MSG_XCHAR } f
 import { menuBar } from '../dialog/session.ts';
 import { isMouseOver, mouseButtons } from '../mouse.ts';
 import { type DIALOG, takesInput } from '../structs.ts';
+import { skin } from '../theme/skin.ts';
 
 /** A bit of `control_state`: the pointer is over the control, and no other holds the mouse. */
 export const CS_HOVER = 1;
@@ -48,7 +49,11 @@ export function set_control_locked(d: DIALOG, on: Flag): void {
   d.locked = Boolean(on);
 }
 
-/** Whether a message is kept from an object because it is locked: all that could trigger or change it. */
+/**
+ * Whether a message that could trigger or change an object is kept from it: always if it is locked, and under
+ * a skin also if it was disabled while it had the focus or the mouse.
+ */
 export function isLockedOut(d: DIALOG, msg: number): boolean {
-  return Boolean(d.locked) && ((msg >= MSG_CLICK && msg <= MSG_XCHAR) || msg === MSG_WHEEL);
+  const isAction = (msg >= MSG_CLICK && msg <= MSG_XCHAR) || msg === MSG_WHEEL;
+  return isAction && (Boolean(d.locked) || (skin !== null && (d.flags & D_DISABLED) !== 0));
 }

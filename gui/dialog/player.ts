@@ -19,7 +19,7 @@ import {
   MSG_WANTFOCUS,
 } from '../constants.ts';
 import { bindMouse } from '../controls/state.ts';
-import { hideTooltip, updateTooltip } from '../controls/tooltip.ts';
+import { dismissTooltip, hideTooltip, updateTooltip } from '../controls/tooltip.ts';
 import { requireSurface, resetClip } from '../drawing/surface.ts';
 import { checkDialog } from '../misuse.ts';
 import { mouseButtons, mouseWheel } from '../mouse.ts';
@@ -129,8 +129,8 @@ function handleInput(player: DIALOG_PLAYER, buttons: number): void {
   const key = takeKey(player);
   if (key && handleKey(player, key)) return;
   redrawAsRequested(player);
-  if (player === players.at(-1))
-    updateTooltip(menuBar || buttons ? undefined : player.dialog[player.mouse_obj]);
+  if (player === players.at(-1)) updateTooltip(menuBar ? undefined : player.dialog[player.mouse_obj]);
+  if (buttons) dismissTooltip();
   request(player, sendToAll(player.dialog, MSG_IDLE, 0, player));
 }
 

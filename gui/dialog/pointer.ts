@@ -105,7 +105,7 @@ export function reportClick(player: DIALOG_PLAYER, buttons: number): void {
     player.mouse_oy = mouseY();
     bindMouse(d);
     if (d.locked) whileHeld();
-    else if (!skin || (takesInput(d) && isMouseOver(d))) tell(player, index, MSG_CLICK, buttons);
+    else if (!skin || isMouseOver(d)) tell(player, index, MSG_CLICK, buttons);
     if (player.res === D_O_K) player.click_wait = TRUE;
   });
 }

@@ -1,27 +1,37 @@
 import { stretch_sprite } from '../../runtime/blit/stretch.ts';
-import { D_CLOSE, D_EXIT, D_GOTFOCUS, D_O_K } from '../constants.ts';
+import { D_CLOSE, D_EXIT, D_GOTFOCUS, D_HIDDEN, D_O_K } from '../constants.ts';
 import { CS_BOUND, bindMouse, control_state } from '../controls/state.ts';
 import { whileHeld } from '../controls/track.ts';
 import { redraw } from '../dialog/messages.ts';
 import { dottedOutline, inkOf } from '../drawing/frames.ts';
 import { Overlay } from '../drawing/overlay.ts';
-import { gui_get_screen } from '../drawing/surface.ts';
+import { gui_get_screen, underPointer } from '../drawing/surface.ts';
 import { mouseX, mouseY } from '../mouse.ts';
-import type { DIALOG, DIALOG_PROC } from '../structs.ts';
+import { type DIALOG, type DIALOG_PROC, objectsOf } from '../structs.ts';
+import { guiVariables } from '../variables.ts';
 import { pictureOf } from './icon.ts';
 import { acceptFocus, stockProc } from './stock.ts';
 
-const overlays = /* @__PURE__ */ new WeakMap<DIALOG, Overlay>();
+/** Each icon that is on the screen, and how it was drawn. */
+const shown = /* @__PURE__ */ new WeakMap<DIALOG, { overlay: Overlay; paint: () => void }>();
+
+function show(d: DIALOG, paint: () => void): void {
+  shown.set(d, { overlay: underPointer(d, () => new Overlay(d, paint)), paint });
+}
 
 /** Draws the icon over whatever is there, and then `decorate`s it. What it covered before comes back. */
 export function drawDraggable(d: DIALOG, decorate: () => void): void {
   const picture = pictureOf(d, (control_state(d) & CS_BOUND) !== 0);
-  overlays.get(d)?.remove();
-  const paint = (): void => {
-    stretch_sprite(gui_get_screen(), picture, d.x, d.y, d.w, d.h);
+  // Icons later in the dialog lie on top, and must not keep this one as part of their background.
+  const siblings = objectsOf(guiVariables.active_dialog ?? []);
+  const later = siblings.includes(d) ? siblings.slice(siblings.indexOf(d) + 1) : [];
+  const above = later.filter((other) => shown.has(other) && !(other.flags & D_HIDDEN));
+  for (const icon of [d, ...above].reverse()) shown.get(icon)?.overlay.remove();
+  show(d, () => {
+    if (picture.depth) stretch_sprite(gui_get_screen(), picture, d.x, d.y, d.w, d.h);
     decorate();
-  };
-  overlays.set(d, new Overlay(d, paint));
+  });
+  for (const icon of above) show(icon, shown.get(icon)!.paint);
 }
 
 function draw(d: DIALOG): void {
@@ -58,7 +68,6 @@ function click(d: DIALOG): number {
  * held and `dp3` while disabled if it has them. With `D_EXIT`, dropping it closes the dialog.
  */
 export const d_drag_proc: DIALOG_PROC = /* @__PURE__ */ stockProc('d_drag_proc', {
-  start: (d) => void overlays.delete(d),
   draw,
   click,
   key: drop,

@@ -9,10 +9,13 @@ import { DIALOG } from '../structs.ts';
 import { _gui_ctext_proc, _gui_shadow_box_proc } from './hooks.ts';
 import { discardInput, exitButton, standardDialog } from './show.ts';
 
-type Text = string | null;
+/** C programs often write 0 for `NULL`. */
+type Text = string | null | 0;
 
 const FIRST_LINE = 1;
 const FIRST_BUTTON = 4;
+
+const orNull = (text: Text): string | null => (typeof text === 'string' ? text : null);
 
 /** How far the left edge of each button is from the middle of the box. */
 function buttonOffsets(count: number, width: number, space: number): number[] {
@@ -20,21 +23,21 @@ function buttonOffsets(count: number, width: number, space: number): number[] {
   return count === 2 ? [-width - space, space] : [-half(width)];
 }
 
-function layOutAlert(lines: Text[], labels: Text[], keys: Char[]): DIALOG[] {
+function layOutAlert(lines: (string | null)[], labels: (string | null)[], keys: Char[]): DIALOG[] {
   const space = textWidth(' ');
   const h = lineHeight();
-  const shown = labels.filter((label) => label != null);
+  const shown = labels.filter((label) => label !== null);
   const buttonWidth = Math.max(0, ...shown.map(gui_strlen)) + 3 * space;
   const w = Math.max(shown.length * buttonWidth, ...lines.map((text) => textWidth(text ?? ''))) + 4 * space;
   const offsets = buttonOffsets(shown.length, buttonWidth, space).values();
   const buttons = labels.map((label, i) => {
-    const offset = label == null ? -half(buttonWidth) : offsets.next().value!;
+    const offset = label === null ? -half(buttonWidth) : offsets.next().value!;
     const button = exitButton(
       label ?? '',
       { x: half(w) + offset, y: 5 * h, w: buttonWidth, h: 2 * h },
       keys[i],
     );
-    if (label == null) button.flags |= D_HIDDEN;
+    if (label === null) button.flags |= D_HIDDEN;
     return button;
   });
   return [
@@ -49,10 +52,10 @@ function layOutAlert(lines: Text[], labels: Text[], keys: Char[]): DIALOG[] {
 /** Shows an alert, and gives the number of the button that closed it. Escape counts as the last. */
 function showAlert(call: string, lines: Text[], labels: Text[], keys: Char[]): number {
   requireSurface(call);
-  const wrong = [...lines, ...labels].find((text) => text != null && typeof text !== 'string');
+  const wrong = [...lines, ...labels].find((text) => text && typeof text !== 'string');
   if (wrong !== undefined)
     throw new Error(`${call}: a line or button is ${describe(wrong)}; pass a string or null`);
-  using dialog = standardDialog(layOutAlert(lines, labels, keys));
+  using dialog = standardDialog(layOutAlert(lines.map(orNull), labels.map(orNull), keys));
   for (let i = FIRST_LINE; i < FIRST_BUTTON; i++) dialog[i].bg = -1;
   discardInput();
   const closer = popup_dialog(dialog, FIRST_BUTTON);

@@ -19,6 +19,7 @@ import {
   MSG_DRAW,
   MSG_KEY,
   TRUE,
+  clear_to_color,
   control_state,
   d_button_proc,
   d_clear_proc,
@@ -30,10 +31,12 @@ import {
   line,
   makecol,
   object_message,
+  scare_mouse,
   screen,
   set_control_locked,
   set_gui_theme,
   track_control,
+  unscare_mouse,
 } from 'mode13h';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { CONTROLS, button } from './controls.ts';
@@ -152,6 +155,25 @@ describe.each([
     expect(pixels()).toBe(background);
   });
 
+  test('an icon that is dragged from under another leaves nothing behind it', () => {
+    const [lower, upper] = [CONTROLS.drag(), DIALOG({ ...CONTROLS.drag(), x: 100, y: 50 })];
+    clear_to_color(upper.dp, 9);
+    use([lower, upper], function* () {
+      for (const [x, y] of [
+        [50, 45],
+        [150, 60],
+      ]) {
+        yield* moveTo(x, y);
+        yield* press();
+        yield* moveTo(x, y + 100);
+        yield* release();
+      }
+      scare_mouse();
+      expect(screen.dat.subarray(0, 320 * 100).some(Boolean)).toBe(false);
+      unscare_mouse();
+    });
+  });
+
   test('Tab goes round the controls, and Enter triggers the focused one', () => {
     const dialog = [button(), button({ y: 100, flags: D_DISABLED }), button({ y: 150 })];
     use(dialog, function* () {
@@ -267,6 +289,19 @@ describe.each([
       yield* moveAway();
       expect(find_dialog_focus([d])).toBe(isLoose ? -1 : 0);
     });
+  });
+
+  test('about Enter on a button that was disabled while it had the focus', () => {
+    const d = button();
+    use(
+      [d],
+      function* () {
+        d.flags |= D_DISABLED;
+        yield* tap(KEY_ENTER);
+        expect(isOn(d)).toBe(isLoose);
+      },
+      0,
+    );
   });
 
   test('about a value that changes before the release', () => {

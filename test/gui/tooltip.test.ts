@@ -83,7 +83,11 @@ test('a press, a key or a disabled control has none', () => {
     yield 2000;
     expect(tipSize()).toBe(0);
     yield* release();
+    yield 2000;
+    expect(tipSize()).toBe(0);
+    yield* moveAway();
     d.flags |= D_DISABLED;
+    yield* moveOnto(d);
     yield 2000;
     expect(tipSize()).toBe(0);
   });
