@@ -5,14 +5,11 @@ import type { LayerEntry } from '../../runtime/core/layered-disk.ts';
 import type { Step } from '../script/script.ts';
 import type { LinkAddress } from './link/link.ts';
 
-/** How a page is set up, from the program's package.json. */
-export interface PageSettings {
-  /** The scancodes and labels of the on-screen pad's buttons, if the program asks for one. */
-  readonly pad?: readonly (readonly [scancode: number, label: string])[];
-}
+/** The scancode and label of each button of an on-screen pad. */
+export type PadButtons = readonly (readonly [scancode: number, label: string])[];
 
 /** What `mode13h run` writes into its page. */
-export interface ServedSettings extends PageSettings {
+export interface ServedSettings {
   /** Proves that a request comes from this page. */
   readonly token: string;
   readonly args: readonly string[];
@@ -20,7 +17,7 @@ export interface ServedSettings extends PageSettings {
 }
 
 /** What `mode13h build` writes into its page. */
-export interface SiteSettings extends PageSettings {
+export interface SiteSettings {
   /** The name that saves are kept under. */
   readonly name: string;
   readonly program: string;

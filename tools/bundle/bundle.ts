@@ -19,14 +19,14 @@ export interface BundleOptions {
   readonly minify?: boolean;
   /** The names at the top of the program's disk. By default, those in the working directory. */
   readonly diskNames?: readonly string[];
-  /** If false, `load_bitmap` and `save_bitmap` do without PNG, which is most of their size. */
-  readonly hasPng?: boolean;
+  /** Image formats, such as `PNG`, that `load_bitmap` can do without. */
+  readonly unusedFormats?: readonly string[];
 }
 
 export interface Bundle {
   /** A classic script. */
   readonly code: string;
-  /** Its source map, with paths from the working directory. */
+  /** Its source map, with paths from the working directory. A minified script has none. */
   readonly map: string;
   /** The full path of every file that it was made from. */
   readonly inputs: readonly string[];
@@ -41,7 +41,7 @@ export interface Recipe {
   readonly memory: number | undefined;
   /** Whether the disk has a configuration for Allegro to read when it starts. */
   readonly isConfigured: boolean;
-  readonly hasPng: boolean;
+  readonly unusedFormats: readonly string[];
   readonly workingDirectory: string;
 }
 
@@ -66,7 +66,7 @@ export async function bundleProgram({
   launcher,
   minify = false,
   diskNames,
-  hasPng = true,
+  unusedFormats = [],
 }: BundleOptions): Promise<Bundle> {
   checkSources(sources);
   const project = readProject(sources.files[0]);
@@ -77,7 +77,7 @@ export async function bundleProgram({
     minify,
     memory: memorySetting(project),
     isConfigured: (diskNames ?? readdirSync('.')).some((name) => /^(allegro\.cfg|\.?allegrorc)$/i.test(name)),
-    hasPng,
+    unusedFormats,
     workingDirectory: process.cwd(),
   };
   // Loading the compilers takes longer than running a small program, so a cached bundle avoids them.

@@ -1,7 +1,7 @@
 // Runs esbuild over a program, its launcher and the library.
 
 import { extname, resolve } from 'node:path';
-import { type BuildFailure, type Message, type Plugin, build, transform } from 'esbuild';
+import { type BuildFailure, type Message, type Plugin, build } from 'esbuild';
 import type { Bundle, Recipe } from './bundle.ts';
 import { libraryModule } from './library.ts';
 
@@ -41,17 +41,6 @@ function describe({ text, location }: Message): string {
   return location ? `${location.file}:${location.line}:${location.column + 1}: ${cause}` : cause;
 }
 
-async function minified({ code, map, inputs }: Bundle): Promise<Bundle> {
-  const inlineMap = `//# sourceMappingURL=data:application/json;base64,${Buffer.from(map).toString('base64')}`;
-  const result = await transform(code + inlineMap, {
-    minify: true,
-    sourcemap: true,
-    sourcesContent: false,
-    charset: 'utf8',
-  });
-  return { code: result.code, map: result.map, inputs };
-}
-
 /** The text of the module that is the program, the plugins that it needs, and files that esbuild will not see. */
 async function prepare({
   sources,
@@ -84,10 +73,15 @@ export async function compile(recipe: Recipe): Promise<Bundle> {
     plugins: [generatedModules(modules, workingDirectory), ...program.plugins],
     absWorkingDir: workingDirectory,
     alias: { mode13h: libraryModule('index') },
-    define: { MODE13H_MEMORY_MB: String(memory), MODE13H_PNG: String(recipe.hasPng) },
+    define: {
+      MODE13H_MEMORY_MB: String(memory),
+      ...Object.fromEntries(recipe.unusedFormats.map((format) => [`WITHOUT_${format}`, 'true'])),
+    },
     external: ['node:*'],
     bundle: true,
     format: 'cjs',
+    // Only the bundler can see that a module's constants are constant.
+    minifySyntax: recipe.minify,
     banner: { js: '(() => { "use strict";' },
     footer: { js: '}); })();' },
     charset: 'utf8',
@@ -111,5 +105,7 @@ export async function compile(recipe: Recipe): Promise<Bundle> {
     map: output('.map'),
     inputs: [...files.map((path) => resolve(workingDirectory, path)), ...program.inputs],
   };
-  return recipe.minify ? minified(bundle) : bundle;
+  if (!recipe.minify) return bundle;
+  const { minifyProgram } = await import('./minify.ts');
+  return { ...bundle, code: await minifyProgram(bundle.code), map: '' };
 }

@@ -11,7 +11,7 @@ import type { Sources } from '../bundle/bundle.ts';
 import { locate } from '../bundle/locate.ts';
 import { readProject } from '../bundle/project.ts';
 import { bundlePage } from '../site/scripts.ts';
-import { gameName, pageSettings } from '../site/settings.ts';
+import { gameName } from '../site/settings.ts';
 import { Builder, bundleForServing } from './builder.ts';
 import { diskRoute } from './disk-route.ts';
 import { type Route, listen, plainText } from './http.ts';
@@ -65,11 +65,10 @@ export async function serveProgram({
   port = 0,
   open = false,
 }: ServeOptions): Promise<void> {
-  const [bundle, pageScript] = await Promise.all([bundleForServing(program), bundlePage('served')]);
   const project = readProject(program.files[0]);
+  const [bundle, pageScript] = await Promise.all([bundleForServing(program), bundlePage('served', project)]);
   const token = crypto.randomUUID();
   const settings: ServedSettings = {
-    ...pageSettings(project),
     token,
     args,
     isRecording: record !== undefined,

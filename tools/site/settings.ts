@@ -1,7 +1,7 @@
 // What a program's package.json says about its page.
 
 import { basename, dirname, parse, resolve } from 'node:path';
-import type { PageSettings } from '../../hosts/browser/protocol.ts';
+import type { PadButtons } from '../../hosts/browser/protocol.ts';
 import { SCANCODES } from '../../hosts/script/key-names.ts';
 import { lookUp } from '../../hosts/script/words.ts';
 import type { Project } from '../bundle/project.ts';
@@ -18,12 +18,12 @@ export function listSetting(
   throw new Error(`${path}: mode13h.${name} must be a list of strings, like ${example}`);
 }
 
-export function pageSettings(project: Project): PageSettings {
+export function padButtons(project: Project): PadButtons | undefined {
   const keys = listSetting(project, 'pad', '["SPACE", "ESC"]')?.map((key) =>
     key.toUpperCase().replace(/^KEY_/, ''),
   );
   try {
-    return { pad: keys?.map((key) => [lookUp(SCANCODES, key, 'key'), key]) };
+    return keys?.map((key) => [lookUp(SCANCODES, key, 'key'), key]);
   } catch (cause) {
     throw new Error(`${project.path}: mode13h.pad: ${(cause as Error).message}`, { cause });
   }

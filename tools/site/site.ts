@@ -11,7 +11,7 @@ import { readProject } from '../bundle/project.ts';
 import { type Assets, findAssets, listedAssets } from './assets.ts';
 import { PAGE, SERVICE_BANNER, SERVICE_WORKER, type Site, hashedName } from './output.ts';
 import { bundlePage, bundleScript } from './scripts.ts';
-import { gameName, listSetting, pageSettings } from './settings.ts';
+import { gameName, listSetting } from './settings.ts';
 
 export interface BuiltSite {
   readonly site: Site;
@@ -25,16 +25,24 @@ function ownSource({ inputs }: Bundle): string {
   return own.map((path) => readFileSync(path, 'utf8')).join('\n');
 }
 
+/** The formats that no file and no source names. A program that saves images might load any back. */
+function unusedImageFormats(text: string): string[] {
+  if (text.includes('save_bitmap')) return [];
+  return ['BMP', 'LBM', 'PCX', 'PNG', 'TGA'].filter(
+    (format) => !new RegExp(`[."']${format}\\b`, 'i').test(text),
+  );
+}
+
 /** `out` is the full path that the site will go to, where no assets are looked for. */
 export async function buildSite(sources: Sources, out: string): Promise<BuiltSite> {
   const launcher = libraryModule('hosts/browser/worker/site');
+  const project = readProject(sources.files[0]);
   const [draft, page, service] = await Promise.all([
     bundleProgram({ sources, launcher }),
-    bundlePage('site'),
+    bundlePage('site', project),
     bundleScript('service-worker'),
   ]);
   const source = ownSource(draft);
-  const project = readProject(sources.files[0]);
   const patterns = listSetting(project, 'assets', '["data", "*.pcx"]');
   const folder = process.cwd();
   const assets = patterns
@@ -42,8 +50,8 @@ export async function buildSite(sources: Sources, out: string): Promise<BuiltSit
     : findAssets(folder, source, new Set([...draft.inputs, out]));
   // The assets depend on the source, and what the program needs of the library depends on the assets.
   const diskNames = [...assets.packed.keys()];
-  const hasPng = [source, ...diskNames].some((text) => /\bpng\b/i.test(text));
-  const bundle = await bundleProgram({ sources, launcher, minify: true, diskNames, hasPng });
+  const unusedFormats = unusedImageFormats([source, ...diskNames].join('\n'));
+  const bundle = await bundleProgram({ sources, launcher, minify: true, diskNames, unusedFormats });
 
   const site = new Map<string, Buffer>([[SERVICE_WORKER, Buffer.from(SERVICE_BANNER + service)]]);
   function add(stem: string, extension: string, contents: Buffer): { url: string; size: number } {
@@ -52,7 +60,6 @@ export async function buildSite(sources: Sources, out: string): Promise<BuiltSit
     return { url, size: contents.length };
   }
   const settings: SiteSettings = {
-    ...pageSettings(project),
     name: gameName(project, sources.files[0]),
     service: SERVICE_WORKER,
     program: add('program', 'js', Buffer.from(bundle.code)).url,

@@ -23,21 +23,11 @@ aside .error, aside .saves { background: #700 }
 .error pre { max-height: 70vh }
 #full { position: fixed; top: 6px; right: 6px; width: 24px; height: 18px; border: 2px dashed; opacity: .35 }
 #full:hover, #full:focus-visible { opacity: 1 }
-nav { display: none; position: fixed; inset: auto 16px 16px; justify-content: space-between; align-items: end;
-  pointer-events: none }
-nav span { display: flex; flex-wrap: wrap-reverse; justify-content: end; gap: 12px }
-nav div { display: grid; place-items: center; flex: none; width: 68px; aspect-ratio: 1; border-radius: 50%;
-  background: #fff4; color: #fff; pointer-events: auto }
-nav .arrows { width: 144px; border-radius: 0;
-  clip-path: polygon(33% 0, 67% 0, 100% 33%, 100% 67%, 67% 100%, 33% 100%, 0 67%, 0 33%);
-  background: linear-gradient(#fff3 0 0) 50% / 34% 100% no-repeat, linear-gradient(#fff3 0 0) 50% / 100% 34% no-repeat, #fff2 }
-nav [aria-pressed=true] { filter: brightness(.6) }
-@media (any-pointer: coarse) { nav { display: flex } }
 `;
 
 const escapeText = (text: string): string => text.replace(/[&<]/g, (char) => `&#${char.charCodeAt(0)};`);
 
-/** A whole page. `script` comes from esbuild, which leaves no `</script` in it. */
+/** A whole page. `script` is our own, and has no `</script` in it. */
 export function pageHtml(title: string, settings: object, script: string): string {
   return `<!doctype html>
 <html lang="en">

@@ -2,7 +2,7 @@
 
 import type { OptionalDevice } from '../../../runtime/core/host.ts';
 import type { Sender, Signal } from '../link/link.ts';
-import type { Chance, PageSettings, Report, Start } from '../protocol.ts';
+import type { Chance, PadButtons, Report, Start } from '../protocol.ts';
 import { element } from './dom.ts';
 import { watchGamepads } from './gamepads.ts';
 import { watchKeyboard } from './keyboard.ts';
@@ -11,6 +11,9 @@ import { dismiss, notify, showOutput } from './notices.ts';
 import { watchPointer } from './pointer.ts';
 import { newSoundPort, openSound, wakeSound } from './sound.ts';
 import { showTouchPad } from './touch-pad.ts';
+
+/** Put here by the bundler, so that a page with no pad has none of its code. */
+declare const PAD_BUTTONS: PadButtons | undefined;
 
 export function newChance(): Chance {
   return { seed: Math.floor(Math.random() * 2 ** 31), startTime: Math.floor(Date.now() / 1000) * 1000 };
@@ -22,7 +25,7 @@ export class Player {
   readonly #setMouseCapture: (isWanted: boolean) => void;
 
   /** `onReport` hears every report after the player has acted on it. */
-  constructor({ pad }: PageSettings, onReport: (report: Report) => void) {
+  constructor(onReport: (report: Report) => void) {
     const send = (signal: Signal): void => this.send(signal);
     this.#onReport = onReport;
     addEventListener('keydown', (event) => {
@@ -32,7 +35,7 @@ export class Player {
     });
     watchKeyboard(send);
     this.#setMouseCapture = watchPointer(canvas, send);
-    if (pad) showTouchPad(pad, send);
+    if (PAD_BUTTONS) showTouchPad(PAD_BUTTONS, send);
     offerFullScreen();
     for (const type of ['focus', 'blur']) {
       addEventListener(type, () => send({ kind: 'focus', focused: type === 'focus' }));
@@ -51,8 +54,9 @@ export class Player {
     dismiss('output', 'status', 'error');
     this.#running = { worker, link, ended: new AbortController() };
     worker.onmessage = ({ data }: MessageEvent<Report>) => this.#hear(data);
-    worker.onerror = ({ message = 'The program did not load. Reload the page to try again.' }) =>
-      this.#hear({ kind: 'crash', message, stack: '', at: 0 });
+    // The launcher catches what the program throws, so this is a script that did not arrive or start.
+    worker.onerror = ({ message }) =>
+      this.#hear({ kind: 'crash', message: message || 'The program did not load.', stack: '', at: 0 });
     const sound = newSoundPort();
     worker.postMessage({ ...start, link: link.address, sound } satisfies Start<Boot>, [sound, ...transfer]);
     if (document.hidden) this.send({ kind: 'visibility', visible: false });

@@ -40,7 +40,7 @@ addEventListener('keydown', (event) => {
   if (!event.repeat) action?.();
 });
 
-const player = new Player(settings, (report) => {
+const player = new Player((report) => {
   recorder?.hear(report);
   if (report.kind === 'frame') {
     frameAt = report.at;

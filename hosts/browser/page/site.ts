@@ -55,7 +55,7 @@ async function play(): Promise<void> {
   if (state === 'refused') return explainRefusal();
   if (state === 'reload') return location.reload();
   const [pack, saves] = await Promise.all([loadAssets(), openSaves(settings.name)]);
-  const player = new Player(settings, (report) => {
+  const player = new Player((report) => {
     progress.remove();
     if (report.kind === 'save') saves.keep(report.path, report.entry);
   });

@@ -2,8 +2,21 @@
 
 import type { InputEvent } from '../../../runtime/core/events.ts';
 import { KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_UP } from '../../../runtime/input/keys.ts';
-import type { PageSettings } from '../protocol.ts';
+import type { PadButtons } from '../protocol.ts';
 import { element, mount } from './dom.ts';
+
+const STYLES = `
+nav { display: none; position: fixed; inset: auto 16px 16px; justify-content: space-between; align-items: end;
+  pointer-events: none }
+nav span { display: flex; flex-wrap: wrap-reverse; justify-content: end; gap: 12px }
+nav div { display: grid; place-items: center; flex: none; width: 68px; aspect-ratio: 1; border-radius: 50%;
+  background: #fff4; color: #fff; pointer-events: auto }
+nav .arrows { width: 144px; border-radius: 0;
+  clip-path: polygon(33% 0, 67% 0, 100% 33%, 100% 67%, 67% 100%, 33% 100%, 0 67%, 0 33%);
+  background: linear-gradient(#fff3 0 0) 50% / 34% 100% no-repeat, linear-gradient(#fff3 0 0) 50% / 100% 34% no-repeat, #fff2 }
+nav [aria-pressed=true] { filter: brightness(.6) }
+@media (any-pointer: coarse) { nav { display: flex } }
+`;
 
 /** How far from the middle of the arrows a thumb must be, as a share of their width. */
 const DEAD_ZONE = 0.15;
@@ -17,10 +30,7 @@ function arrowsAt(x: number, y: number): number[] {
   return [...along(x, KEY_LEFT, KEY_RIGHT), ...along(y, KEY_UP, KEY_DOWN)];
 }
 
-export function showTouchPad(
-  buttons: NonNullable<PageSettings['pad']>,
-  send: (event: InputEvent) => void,
-): void {
+export function showTouchPad(buttons: PadButtons, send: (event: InputEvent) => void): void {
   function control(className: string, label: string, keysAt: KeysAt): HTMLElement {
     const made = element('div', { className, role: 'button' }, label);
     let held = new Set<number>();
@@ -41,5 +51,6 @@ export function showTouchPad(
   }
 
   const keys = buttons.map(([scancode, label]) => control('key', label, () => [scancode]));
+  mount(element('style', {}, STYLES));
   mount(element('nav', {}, control('arrows', '', arrowsAt), element('span', {}, ...keys)));
 }

@@ -11,17 +11,21 @@ import { load_pcx, save_pcx } from './pcx.ts';
 import { load_png, save_png } from './png.ts';
 import { load_tga, save_tga } from './tga.ts';
 
-/** The bundler makes this false for a site that has no PNG file and never names one. */
-declare const MODE13H_PNG: boolean | undefined;
+// The bundler defines these for a site that has no file of the format, never names it, and saves no image.
+declare const WITHOUT_BMP: unknown;
+declare const WITHOUT_LBM: unknown;
+declare const WITHOUT_PCX: unknown;
+declare const WITHOUT_PNG: unknown;
+declare const WITHOUT_TGA: unknown;
 
 type Loader = (filename: string, pal: PALETTE | null) => BITMAP | null;
 type Saver = (filename: string, bmp: BITMAP, pal: ConstPalette | null) => number;
 
 const loaders = /* @__PURE__ */ new FileTypes<Loader | null>({
-  bmp: load_bmp,
-  lbm: load_lbm,
-  pcx: load_pcx,
-  tga: load_tga,
+  bmp: typeof WITHOUT_BMP === 'undefined' ? load_bmp : null,
+  lbm: typeof WITHOUT_LBM === 'undefined' ? load_lbm : null,
+  pcx: typeof WITHOUT_PCX === 'undefined' ? load_pcx : null,
+  tga: typeof WITHOUT_TGA === 'undefined' ? load_tga : null,
 });
 const savers = /* @__PURE__ */ new FileTypes<Saver | null>({
   bmp: save_bmp,
@@ -46,7 +50,7 @@ export function register_bitmap_file_type(ext: string, load: Loader | null, save
 export function load_bitmap(filename: string, pal: PALETTE | null): BITMAP | null {
   const load = loaders.find(filename);
   if (load) return load(filename, pal);
-  if ((typeof MODE13H_PNG === 'undefined' || MODE13H_PNG) && isPng(filename)) return load_png(filename, pal);
+  if (typeof WITHOUT_PNG === 'undefined' && isPng(filename)) return load_png(filename, pal);
   return refuse('load_bitmap', filename, 'no loader knows its extension');
 }
 
@@ -57,8 +61,7 @@ export function load_bitmap(filename: string, pal: PALETTE | null): BITMAP | nul
 export function save_bitmap(filename: string, bmp: BITMAP, pal: ConstPalette | null): number {
   const save = savers.find(filename);
   if (save) return save(filename, bmp, pal);
-  if ((typeof MODE13H_PNG === 'undefined' || MODE13H_PNG) && isPng(filename))
-    return save_png(filename, bmp, pal);
+  if (isPng(filename)) return save_png(filename, bmp, pal);
   refuse('save_bitmap', filename, 'no saver knows its extension');
   return 1;
 }

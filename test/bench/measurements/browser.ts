@@ -132,7 +132,7 @@ async function againstPlaywright(browser: Browser): Promise<Figure[]> {
     await run(PAINT, { input, disk: folder.path });
     headless = Math.min(headless, performance.now() - start);
   }
-  return inPage(browser, folder.path, [PAINT], async (page) => {
+  return await inPage(browser, folder.path, [PAINT], async (page) => {
     const start = performance.now();
     const waited = await playScript(page, input, () => page.screenshot());
     const total = performance.now() - start;

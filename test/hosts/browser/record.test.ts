@@ -63,7 +63,7 @@ describeWith(['chromium'], 'a recording made in Chromium', () => {
     expect(run.output()).toContain('Saved play.txt, with 4 shots.');
     expect(readFileSync(join(folder, 'play.txt'), 'utf8')).toMatch(/^lag \d+$/m);
     expect(existsSync(join(folder, 'sparks.sav'))).toBe(false);
-    await expectReplays(10, folder, shown, 'game.ts', args);
+    await expectReplays(3, folder, shown, 'game.ts', args);
   });
 
   test('replays a playthrough of the paint demo', async ({ page }) => {

@@ -9,7 +9,7 @@ import { hostFolder } from '../../support/static-host.ts';
 import { test } from './fixture.ts';
 
 /** A level in which the hero drops through sparks, so that the score does not hang on timing. */
-const FREE_POINTS = [...'.........', '.@', '.*', '.*', '.*', '#', '#']
+const FREE_POINTS = [...Array<string>(9).fill('.'), '.@', '.*', '.*', '.*', '#', '#']
   .map((row) => row.padEnd(20, row[0]))
   .join('\n');
 
@@ -23,7 +23,7 @@ describeWith(['chromium'], 'the demo game in Chromium', () => {
     const game = page.frameLocator('iframe');
     async function answer(text: string, ...keys: string[]): Promise<void> {
       await seeText(game, text);
-      await game.locator('canvas').click({ position: { x: 5, y: 200 } });
+      await game.locator('textarea').focus();
       for (const key of keys) await page.keyboard.press(key);
     }
 

@@ -1,9 +1,10 @@
-import { readFileSync, readdirSync, symlinkSync } from 'node:fs';
+import { globSync, readFileSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { pageHtml } from '../../../hosts/browser/page/html.ts';
 import { findAssets, listedAssets } from '../../../tools/site/assets.ts';
+import measureSizes from '../../bench/measurements/site-size.ts';
 import { runCommand } from '../../support/browser.ts';
 import { scratchFolder, writeFiles } from '../../support/scratch.ts';
 
@@ -80,6 +81,24 @@ describe('mode13h build', () => {
     expect(readdirSync(join(folder, 'out')).sort()).toEqual(
       [...zipped, 'CNAME', 'cover.png', 'program-0123456789ab.js'].sort(),
     );
+  });
+
+  test('leaves out the decoders of image formats that the game does not have', () => {
+    const folder = scratchFolder({
+      'game.ts': "import { argv, load_bitmap } from 'mode13h'; load_bitmap(argv[1], null);",
+    });
+    function decoders(): string[] {
+      expect(runCommand(folder, 'build', 'game.ts', '--out', 'out').status).toBe(0);
+      const program = readFileSync(globSync(join(folder, 'out/program-*'))[0], 'utf8');
+      return ['load_bmp', 'load_png', 'load_tga'].filter((name) => program.includes(name));
+    }
+    expect(decoders()).toEqual([]);
+    writeFiles(folder, filesOf('a.PNG b.tga'));
+    expect(decoders()).toEqual(['load_png', 'load_tga']);
+  });
+
+  test('keeps small games within their size targets', () => {
+    expect(measureSizes().filter(({ value, atMost }) => value > atMost!)).toEqual([]);
   });
 
   test.for(['out/index.html', 'out.zip'])("refuses to overwrite somebody else's %s", (name) => {
