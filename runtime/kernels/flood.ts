@@ -53,6 +53,12 @@ function differences(at: i32, isHigh: bool): i64 {
     : load<i64>(at) ^ i64x2.extract_lane(regionInk, 0);
 }
 
+/** The zero bytes at the low end of a word. On Arm, V8 makes a 64-bit `ctz` a call into C. */
+// @inline
+function zeroBytes(word: i64): i32 {
+  return (63 - (clz(word & -word) as i32)) >> 3;
+}
+
 /** How many pixels of the region's colour there are from `start` on, up to `limit`. */
 // @inline
 function runAfter(start: i32, limit: i32): i32 {
@@ -60,8 +66,7 @@ function runAfter(start: i32, limit: i32): i32 {
   for (let at = start; at < end; at += stride(size)) {
     const low = differences(at, false);
     const high = differences(at, true);
-    if (low | high)
-      return min(pixelsIn(at - start + (((low ? ctz(low) : 64 + ctz(high)) as i32) >> 3)), limit);
+    if (low | high) return min(pixelsIn(at - start + (low ? zeroBytes(low) : 8 + zeroBytes(high))), limit);
   }
   return limit;
 }

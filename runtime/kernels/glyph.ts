@@ -12,6 +12,8 @@ const BITS = memory.data<u8>([
   128, 128, 128, 128, 64, 64, 64, 64, 32, 32, 32, 32, 16, 16, 16, 16, 8, 8, 8, 8, 4, 4, 4, 4, 2, 2, 2, 2, 1, 1, 1, 1,
 ], 16);
 
+const HEADER_BYTES = 8;
+
 // What becomes of a strip's blank pixels. Where it does not fill its vectors, the rest must be kept.
 const TRANSPARENT = 0;
 const OPAQUE = 1;
@@ -122,8 +124,8 @@ function drawLine<Cell>(list: i32, end: i32, x: i32, y: i32, height: i32, isOpaq
     const w = load<i32>(glyph);
     const h = load<i32>(glyph, 4);
     const isOneWholeStrip = isLineVisible && w === 8 && h === height && x >= left && x + 8 <= right;
-    if (isOneWholeStrip) drawColumns<Cell>(row + x * size, glyph + 8, 1, h, 0xff, isOpaque);
-    else drawClipped<Cell>(glyph + 8, x, y + (height - h) / 2, w, h, isOpaque);
+    if (isOneWholeStrip) drawColumns<Cell>(row + x * size, glyph + HEADER_BYTES, 1, h, 0xff, isOpaque);
+    else drawClipped<Cell>(glyph + HEADER_BYTES, x, y + (height - h) / 2, w, h, isOpaque);
     x += w;
   }
 }

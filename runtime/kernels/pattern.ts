@@ -1,4 +1,5 @@
 // The patterned drawing modes. A pattern's sides are powers of two, and it tiles the whole bitmap.
+// `size`, the bytes of a pixel, is a constant wherever a function is inlined.
 
 import { leadingBytes, loadPixel, storePixel } from './pixels/lanes';
 import { inkAt, storeMasked, touch } from './raster/span';
@@ -12,7 +13,7 @@ let columnMask = 0;
 let rowMask = 0;
 let anchorX = 0;
 let anchorY = 0;
-let size = 0;
+let pixelSize = 0;
 let transparent = 0;
 /** Whether the pattern's own colours are drawn, and whether its transparent pixels are. */
 let withColors: bool = false;
@@ -28,8 +29,8 @@ export function setPattern(at: i32, pitch: i32, w: i32, h: i32, x: i32, y: i32):
 }
 
 /** Comes after `setPattern`. */
-export function setStyle(pixelSize: i32, maskColor: i32, colors: bool, gaps: bool): void {
-  size = pixelSize;
+export function setStyle(size: i32, maskColor: i32, colors: bool, gaps: bool): void {
+  pixelSize = size;
   transparent = maskColor;
   withColors = colors;
   withGaps = gaps;
@@ -42,17 +43,13 @@ function patternRow(y: i32): i32 {
   return pattern + ((y - anchorY) & rowMask) * patternPitch;
 }
 
-/** The bytes of a pixel, where `Cell` is u64 for 24 bits. */
-// @inline
-function sizeOf<Cell>(): i32 {
-  return sizeof<Cell>() === 8 ? 3 : (sizeof<Cell>() as i32);
-}
-
 /** A mask of the whole pixels that are the same in two vectors. */
 // @inline
-function equalPixels<Cell>(a: v128, b: v128): v128 {
-  if (sizeof<Cell>() < 8) return v128.eq<Cell>(a, b);
+function equalPixels(size: i32, a: v128, b: v128): v128 {
+  if (size === 4) return i32x4.eq(a, b);
+  if (size === 2) return i16x8.eq(a, b);
   const same = i8x16.eq(a, b);
+  if (size === 1) return same;
   const nextByte = i8x16(1, 2, 0, 4, 5, 3, 7, 8, 6, 10, 11, 9, 0, 0, 0, 0);
   const rotated = i8x16.swizzle(same, nextByte);
   return v128.and(v128.and(same, rotated), i8x16.swizzle(rotated, nextByte));
@@ -60,17 +57,26 @@ function equalPixels<Cell>(a: v128, b: v128): v128 {
 
 /** What becomes of the pixels at `at`, given the pattern's own. */
 // @inline
-function styled<Cell>(at: i32, own: v128, ink: v128, gap: v128, isCopy: bool): v128 {
-  return isCopy ? own : v128.bitselect(withGaps ? own : v128.load(at), ink, equalPixels<Cell>(own, gap));
+function styled(size: i32, at: i32, own: v128, ink: v128, gap: v128, isCopy: bool): v128 {
+  return isCopy ? own : v128.bitselect(withGaps ? own : v128.load(at), ink, equalPixels(size, own, gap));
 }
 
 // @inline
-function fillStyledSpan<Cell>(at: i32, x: i32, y: i32, w: i32, ink: v128, gap: v128, isCopy: bool): void {
-  const step = sizeOf<Cell>() === 3 ? 12 : 16;
+function fillStyledSpan(
+  size: i32,
+  at: i32,
+  x: i32,
+  y: i32,
+  w: i32,
+  ink: v128,
+  gap: v128,
+  isCopy: bool,
+): void {
+  const step = size === 3 ? 12 : 16;
   const row = patternRow(y);
-  const rowBytes = (columnMask + 1) * sizeOf<Cell>();
-  const offset = ((x - anchorX) & columnMask) * sizeOf<Cell>();
-  const end = at + w * sizeOf<Cell>();
+  const rowBytes = (columnMask + 1) * size;
+  const offset = ((x - anchorX) & columnMask) * size;
+  const end = at + w * size;
   const rowEnd = row + rowBytes;
   // A short row is the same in every vector. A long one is read in turn, and wraps inside one of them.
   const isShort = rowBytes <= 16;
@@ -85,56 +91,58 @@ function fillStyledSpan<Cell>(at: i32, x: i32, y: i32, w: i32, ink: v128, gap: v
   for (; end - at > step; at += step) {
     const own = source === wrapsAt ? wrapping : v128.load(source);
     source = select(restartsAt, source + step, source === wrapsAt);
-    if (step === 16) v128.store(at, styled<Cell>(at, own, ink, gap, isCopy));
-    else storeMasked(at, styled<Cell>(at, own, ink, gap, isCopy), leadingBytes(step));
+    if (step === 16) v128.store(at, styled(size, at, own, ink, gap, isCopy));
+    else storeMasked(at, styled(size, at, own, ink, gap, isCopy), leadingBytes(step));
   }
   const own = source === wrapsAt ? wrapping : v128.load(source);
-  storeMasked(at, styled<Cell>(at, own, ink, gap, isCopy), leadingBytes(end - at));
+  storeMasked(at, styled(size, at, own, ink, gap, isCopy), leadingBytes(end - at));
 }
 
 // @inline
-function fillSpan<Cell>(at: i32, x: i32, y: i32, w: i32, ink: v128, gap: v128): void {
+function fillSpan(size: i32, at: i32, x: i32, y: i32, w: i32, ink: v128, gap: v128): void {
   touch(at);
-  if (withColors) fillStyledSpan<Cell>(at, x, y, w, ink, gap, true);
-  else fillStyledSpan<Cell>(at, x, y, w, ink, gap, false);
+  if (withColors) fillStyledSpan(size, at, x, y, w, ink, gap, true);
+  else fillStyledSpan(size, at, x, y, w, ink, gap, false);
 }
 
-function fillRows<Cell>(at: i32, pitch: i32, x: i32, y: i32, w: i32, h: i32, color: i32): void {
-  const ink = inkAt(color, sizeOf<Cell>(), 0);
-  const gap = inkAt(transparent, sizeOf<Cell>(), 0);
-  for (; h > 0; h--, y++, at += pitch) fillSpan<Cell>(at, x, y, w, ink, gap);
+// @inline
+function fillRows(size: i32, at: i32, pitch: i32, x: i32, y: i32, w: i32, h: i32, color: i32): void {
+  const ink = inkAt(color, size, 0);
+  const gap = inkAt(transparent, size, 0);
+  for (; h > 0; h--, y++, at += pitch) fillSpan(size, at, x, y, w, ink, gap);
 }
 
-function fillList<Cell>(origin: i32, pitch: i32, run: i32, end: i32, color: i32): void {
-  const ink = inkAt(color, sizeOf<Cell>(), 0);
-  const gap = inkAt(transparent, sizeOf<Cell>(), 0);
+// @inline
+function fillList(size: i32, origin: i32, pitch: i32, run: i32, end: i32, color: i32): void {
+  const ink = inkAt(color, size, 0);
+  const gap = inkAt(transparent, size, 0);
   for (; run < end; run += 8) {
     const at = load<i32>(run);
     const length = load<i32>(run, 4);
     const y = (((at - origin) as u32) / (pitch as u32)) as i32;
-    const x = (((at - origin - y * pitch) as u32) / (sizeOf<Cell>() as u32)) as i32;
+    const x = (((at - origin - y * pitch) as u32) / (size as u32)) as i32;
     if (length > 1) {
-      fillSpan<Cell>(at, x, y, length, ink, gap);
+      fillSpan(size, at, x, y, length, ink, gap);
       continue;
     }
-    const own = loadPixel(sizeOf<Cell>(), patternRow(y) + ((x - anchorX) & columnMask) * sizeOf<Cell>());
-    const inGap = withGaps ? own : loadPixel(sizeOf<Cell>(), at);
-    storePixel(sizeOf<Cell>(), at, withColors ? own : select(inGap, color, own === transparent));
+    const own = loadPixel(size, patternRow(y) + ((x - anchorX) & columnMask) * size);
+    const inGap = withGaps ? own : loadPixel(size, at);
+    storePixel(size, at, withColors ? own : select(inGap, color, own === transparent));
   }
 }
 
 export function fillRect(at: i32, pitch: i32, x: i32, y: i32, w: i32, h: i32, color: i32): void {
-  if (size === 1) fillRows<u8>(at, pitch, x, y, w, h, color);
-  else if (size === 2) fillRows<u16>(at, pitch, x, y, w, h, color);
-  else if (size === 4) fillRows<u32>(at, pitch, x, y, w, h, color);
-  else fillRows<u64>(at, pitch, x, y, w, h, color);
+  if (pixelSize === 1) fillRows(1, at, pitch, x, y, w, h, color);
+  else if (pixelSize === 2) fillRows(2, at, pitch, x, y, w, h, color);
+  else if (pixelSize === 4) fillRows(4, at, pitch, x, y, w, h, color);
+  else fillRows(3, at, pitch, x, y, w, h, color);
 }
 
 /** Draws `count` pairs of an address and a length, on the bitmap whose first pixel is at `origin`. */
 export function fillRuns(origin: i32, pitch: i32, runs: i32, count: i32, color: i32): void {
   const end = runs + count * 8;
-  if (size === 1) fillList<u8>(origin, pitch, runs, end, color);
-  else if (size === 2) fillList<u16>(origin, pitch, runs, end, color);
-  else if (size === 4) fillList<u32>(origin, pitch, runs, end, color);
-  else fillList<u64>(origin, pitch, runs, end, color);
+  if (pixelSize === 1) fillList(1, origin, pitch, runs, end, color);
+  else if (pixelSize === 2) fillList(2, origin, pitch, runs, end, color);
+  else if (pixelSize === 4) fillList(4, origin, pitch, runs, end, color);
+  else fillList(3, origin, pitch, runs, end, color);
 }

@@ -6,9 +6,11 @@ const EXACT_SQUARES: i64 = 0x1_0000_0000_0000;
 /** The largest root with `root * (root - offset) < n`, for an offset of 0 or 1. */
 // @inline
 export function largestRoot(n: i64, offset: i64): i64 {
-  const root = (offset ? sqrt(n as f64) + 0.5 : sqrt((n - 1) as f64)) as i64;
+  let root = (offset ? sqrt(n as f64) + 0.5 : sqrt((n - 1) as f64)) as i64;
   if (n < EXACT_SQUARES) return root;
-  return root - i64(root * (root - offset) >= n) + i64((root + 1) * (root + 1 - offset) < n);
+  root++;
+  while (root * (root - offset) >= n) root--;
+  return root;
 }
 
 /** How far a circle reaches at `across` from its centre, where that is no less than `across`. */

@@ -70,6 +70,11 @@ export function fillSpan(at: i32, bytes: i32, ink: v128): void {
 export function mergeSpan(at: i32, bytes: i32, ink: v128, size: i32, isXor: bool): void {
   const step = stride(size);
   const wholePixels = v128.and(ink, leadingBytes(step));
+  for (; !isXor && bytes > 3 * step; bytes -= 3 * step, at += 3 * step) {
+    v128.store(at, ink);
+    v128.store(at + step, ink);
+    v128.store(at + 2 * step, ink);
+  }
   for (; bytes > step; bytes -= step, at += step) {
     v128.store(at, isXor ? v128.xor(v128.load(at), wholePixels) : ink);
   }
