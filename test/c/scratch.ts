@@ -1,18 +1,11 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { type RunOptions, type RunResult, run } from 'mode13h/testing';
-import { onTestFinished } from 'vitest';
+import { scratchFolder } from '../support/scratch.ts';
 
-/** Writes files, one byte to a character, into a folder that lasts as long as the test. */
+/** A scratch folder with these files in it, one byte to a character. */
 export function folderOf(files: Record<string, string>): string {
-  const folder = mkdtempSync(join(tmpdir(), 'mode13h c-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text, 'latin1');
-  }
-  return folder;
+  const entries = Object.entries(files).map(([name, text]) => [name, Buffer.from(text, 'latin1')] as const);
+  return scratchFolder(Object.fromEntries(entries));
 }
 
 /** Runs the .c files among these, with their folder as the disk. */

@@ -1,74 +1,22 @@
 // node test/c/debian/main.ts [FILTER] [--shots DIR]
 // Runs programs from Debian's source on the reference and on mode13h, and compares what they do.
 
-import { cpSync, globSync, mkdirSync, mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { isDeepStrictEqual, parseArgs } from 'node:util';
-import { encodePng } from '../../../tools/runner/png.ts';
-import { run } from '../../../tools/testing/run.ts';
-import { type ReferenceResult, runReference } from '../../reference/reference.ts';
+import { parseArgs } from 'node:util';
+import { compare } from './compare.ts';
 import { examples } from './examples.ts';
 import { PROGRAMS } from './programs.ts';
-import type { Subject } from './subject.ts';
-
-const TIMEOUT_MS = 120_000;
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: { shots: { type: 'string' } },
 });
 
-function saveShots(name: string, side: string, { shots }: ReferenceResult): void {
-  if (!options.shots) return;
-  mkdirSync(options.shots, { recursive: true });
-  for (const [shot, image] of Object.entries(shots)) {
-    writeFileSync(join(options.shots, `${name}-${shot}-${side}.png`), encodePng(image));
-  }
-}
-
-/** Says how far the two sides agree, and throws if they do not. */
-async function compare(subject: Subject): Promise<string> {
-  const { name, input, args, saves = [] } = subject;
-  using work = mkdtempDisposableSync(join(tmpdir(), 'mode13h-debian-'));
-  const [disk, referenceDisk, scratch] = ['disk', 'reference', 'source'].map((folder) =>
-    join(work.path, folder),
-  );
-  for (const folder of [disk, scratch]) mkdirSync(folder);
-  const { source, includes = [] } = subject.prepare(disk, scratch);
-  cpSync(disk, referenceDisk, { recursive: true, preserveTimestamps: true });
-
-  const env = { CFLAGS: includes.map((folder) => `-I${folder}`).join(' ') };
-  const expected = runReference(source, { input, args, disk: referenceDisk, env });
-  saveShots(name, 'reference', expected);
-  const sources = source.endsWith('.c') ? [source] : globSync(join(source, '*.c')).sort();
-  // A program that ends by itself leaves the later shots untaken, which `run` would count as a failure.
-  const taken = input.replaceAll(/^shot (.*)$/gm, (line, shot: string) =>
-    shot in expected.shots ? line : '',
-  );
-  const actual = await run(sources, { input: taken, args, disk, includes, timeout: TIMEOUT_MS });
-  saveShots(name, 'mode13h', actual);
-
-  const same = (a: Uint8Array | undefined, b: Uint8Array): boolean =>
-    a !== undefined && Buffer.compare(a, b) === 0;
-  const shots = Object.keys(expected.shots).sort();
-  const differences = [
-    ...shots
-      .filter((shot) => !same(actual.shots[shot].rgba, expected.shots[shot].rgba))
-      .map((shot) => `shot ${shot}`),
-    ...saves.filter((file) => !same(actual.files[file], readFileSync(join(referenceDisk, file)))),
-    ...(['output', 'status'] as const).filter((part) => !isDeepStrictEqual(actual[part], expected[part])),
-  ];
-  if (differences.length > 0) throw new Error(`differs in ${differences.join(', ')}`);
-  return [`${shots.length} frames`, `${expected.output.length} characters of output`, ...saves].join(', ');
-}
-
 const filter = new RegExp(positionals[0] ?? '');
 const subjects = [...examples(), ...PROGRAMS].filter(({ name }) => filter.test(name));
 let matches = 0;
 for (const subject of subjects) {
   try {
-    console.log(`same    ${subject.name}: ${await compare(subject)}`);
+    console.log(`same    ${subject.name}: ${await compare(subject, options.shots)}`);
     matches++;
   } catch (error) {
     console.log(`FAILED  ${subject.name}: ${(error as Error).message}`);

@@ -6,7 +6,7 @@ import { type Subject, inPackage, script } from './subject.ts';
 
 const hold = (key: string, ms: number): string => `keydown ${key}; wait ${ms}; keyup ${key}`;
 
-const shooter: Subject = {
+export const shooter: Subject = {
   name: 'shooter',
   prepare(disk) {
     const source = inPackage('allegro4.4', 'demos/shooter');

@@ -17,6 +17,7 @@ export interface Prepared {
   /** A .c file, or a folder of them. */
   readonly source: string;
   readonly includes?: readonly string[];
+  readonly defines?: readonly string[];
 }
 
 /** The path of something in a package's unpacked source. */

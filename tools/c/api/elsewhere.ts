@@ -32,6 +32,10 @@ export const ELSEWHERE: Record<string, number> = Object.fromEntries([
     GAMEPAD_PRO=GPRO GRIP DIRECTX=DX WIN32=W32`,
   ),
   ...counted('CPU_FAMILY_', 3, 'I386 I486 I586 I686 ITANIUM'),
+  ...['AMD64', 'IA64', 'SSE3', 'SSSE3', 'SSE41', 'SSE42'].map((name, bit): [string, number] => [
+    `CPU_${name}`,
+    0x200 << bit,
+  ]),
   ...counted('KB_', 1, 'NORMAL EXTENDED'),
   ...counted(
     'POLYTYPE_',

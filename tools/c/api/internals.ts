@@ -18,6 +18,7 @@ int mode13h_render_char(const FONT *f, int c, int color, int bg, BITMAP *bmp, in
 export const INTERNALS: string = `
 void *_al_sane_realloc(void *block, size_t size);
 char *_al_sane_strncpy(char *dest, as(ascii) const char *source, size_t size);
+void _al_getdcwd(int drive, char *buffer, int size);
 int _bitmap_has_alpha(BITMAP *bmp);
 void _unload_datafile_object(raw DATAFILE *object);
 extern as(followed) int _color_depth, _compile_sprites, _packfile_datasize, _packfile_filesize;

@@ -6,43 +6,23 @@ import { type Layout, all, array, scalar, struct } from './struct.ts';
 const BYTE = scalar('unsigned char', 1);
 const TEXT = 'const char *';
 
-const DRIVER = { id: 'int', ...all(TEXT, 'name', 'desc', 'ascii_name') };
-const SOUND_DRIVER = { ...DRIVER, ...all('int', 'voices', 'basevoice', 'max_voices', 'def_voices') };
+const sameNames = (names: string): Record<string, string> =>
+  Object.fromEntries(names.split(/\s+/).map((name) => [name, name]));
 
-export const SYSTEM_DRIVER = struct('SYSTEM_DRIVER', DRIVER);
-export const TIMER_DRIVER = struct('TIMER_DRIVER', DRIVER);
-export const KEYBOARD_DRIVER = struct('KEYBOARD_DRIVER', DRIVER);
-export const MOUSE_DRIVER = struct('MOUSE_DRIVER', DRIVER);
-export const JOYSTICK_DRIVER = struct('JOYSTICK_DRIVER', DRIVER);
-export const DIGI_DRIVER = struct('DIGI_DRIVER', SOUND_DRIVER);
-export const MIDI_DRIVER = struct('MIDI_DRIVER', SOUND_DRIVER);
-export const GFX_DRIVER = struct('GFX_DRIVER', {
-  ...DRIVER,
-  ...all('int', 'w', 'h', 'linear'),
-  ...all('long', 'bank_size', 'bank_gran', 'vid_mem', 'vid_phys_base'),
-  windowed: 'int',
-});
-export const GFX_MODE = struct('GFX_MODE', all('int', 'width', 'height', 'bpp'));
-export const GFX_MODE_LIST = struct('GFX_MODE_LIST', { num_modes: 'int', mode: 'GFX_MODE *' });
-
-/** The members of a bitmap's or a font's vtable that can be called, and the function that each is. */
+/** The members of drivers and vtables that can be called, and the function that each is. */
 export const METHODS: Record<string, Record<string, string>> = {
+  SYSTEM_DRIVER: sameNames('get_executable_name set_window_title desktop_color_depth get_desktop_resolution'),
+  GFX_DRIVER: { scroll: 'scroll_screen', ...sameNames('vsync request_scroll poll_scroll') },
   GFX_VTABLE: {
-    getpixel: 'mode13h_getpixel',
-    putpixel: 'mode13h_putpixel',
     hfill: 'hline',
     draw_glyph: 'mode13h_draw_glyph',
     draw_character: 'draw_character_ex',
     draw_256_sprite: 'draw_sprite',
-    ...Object.fromEntries(
-      (
-        'hline vline line fastline rect rectfill triangle polygon circle circlefill clear_to_color masked_blit ' +
-        'draw_sprite draw_sprite_v_flip draw_sprite_h_flip draw_sprite_vh_flip draw_trans_sprite draw_lit_sprite ' +
-        'draw_rle_sprite draw_trans_rle_sprite draw_lit_rle_sprite'
-      )
-        .split(' ')
-        .map((name) => [name, name]),
-    ),
+    getpixel: 'mode13h_getpixel',
+    putpixel: 'mode13h_putpixel',
+    ...sameNames(`hline vline line fastline rect rectfill triangle polygon circle circlefill clear_to_color
+      masked_blit draw_sprite draw_sprite_v_flip draw_sprite_h_flip draw_sprite_vh_flip draw_trans_sprite
+      draw_lit_sprite draw_rle_sprite draw_trans_rle_sprite draw_lit_rle_sprite`),
   },
   FONT_VTABLE: {
     font_height: 'text_height',
@@ -52,13 +32,33 @@ export const METHODS: Record<string, Record<string, string>> = {
   },
 };
 
-const methodFields = (methods: Record<string, string>): Record<string, string> =>
-  Object.fromEntries(Object.entries(methods).map(([field, name]) => [field, `__typeof__(${name}) *`]));
+function withMethods(name: string, fields: Record<string, string>): Layout {
+  const methods = Object.entries(METHODS[name]).map(
+    ([field, target]) => [field, `__typeof__(${target}) *`] as const,
+  );
+  return struct(name, { ...fields, ...Object.fromEntries(methods) });
+}
 
-export const GFX_VTABLE: Layout = struct('GFX_VTABLE', {
-  ...all('int', 'color_depth', 'mask_color'),
-  ...methodFields(METHODS.GFX_VTABLE),
+const DRIVER = { id: 'int', ...all(TEXT, 'name', 'desc', 'ascii_name') };
+const SOUND_DRIVER = { ...DRIVER, ...all('int', 'voices', 'basevoice', 'max_voices', 'def_voices') };
+
+export const SYSTEM_DRIVER = withMethods('SYSTEM_DRIVER', DRIVER);
+export const TIMER_DRIVER = struct('TIMER_DRIVER', DRIVER);
+export const KEYBOARD_DRIVER = struct('KEYBOARD_DRIVER', DRIVER);
+export const MOUSE_DRIVER = struct('MOUSE_DRIVER', DRIVER);
+export const JOYSTICK_DRIVER = struct('JOYSTICK_DRIVER', DRIVER);
+export const DIGI_DRIVER = struct('DIGI_DRIVER', SOUND_DRIVER);
+export const MIDI_DRIVER = struct('MIDI_DRIVER', SOUND_DRIVER);
+export const GFX_DRIVER = withMethods('GFX_DRIVER', {
+  ...DRIVER,
+  ...all('int', 'w', 'h', 'linear'),
+  ...all('long', 'bank_size', 'bank_gran', 'vid_mem', 'vid_phys_base'),
+  windowed: 'int',
 });
+export const GFX_MODE = struct('GFX_MODE', all('int', 'width', 'height', 'bpp'));
+export const GFX_MODE_LIST = struct('GFX_MODE_LIST', { num_modes: 'int', mode: 'GFX_MODE *' });
+
+export const GFX_VTABLE = withMethods('GFX_VTABLE', all('int', 'color_depth', 'mask_color'));
 export const BITMAP = struct('BITMAP', {
   ...all('int', 'w', 'h', 'clip', 'cl', 'cr', 'ct', 'cb'),
   vtable: 'GFX_VTABLE *',
@@ -77,7 +77,7 @@ export const RGB = struct('RGB', all(BYTE, 'r', 'g', 'b', 'filler'));
 export const RGB_MAP = struct('RGB_MAP', { data: array(array(array(BYTE, 32), 32), 32) });
 export const COLOR_MAP = struct('COLOR_MAP', { data: array(array(BYTE, 256), 256) });
 
-export const FONT_VTABLE: Layout = struct('FONT_VTABLE', methodFields(METHODS.FONT_VTABLE));
+export const FONT_VTABLE = withMethods('FONT_VTABLE', {});
 export const FONT = struct('FONT', { data: 'void *', height: 'int', vtable: 'FONT_VTABLE *' });
 export const FONT_GLYPH = struct('FONT_GLYPH', { ...all(scalar('short', 2), 'w', 'h'), dat: array(BYTE, 0) });
 export const FONT_MONO_DATA = struct('FONT_MONO_DATA', {

@@ -8,7 +8,9 @@ const INLINE_DEFINITION =
 
 /** The fields that a file uses of the structs that are filled in on demand, as `STRUCT.index`. */
 export function usedFields(ir: string): string[] {
-  const uses = ir.matchAll(/%struct\.(\w+_VTABLE|FONT|RLE_SPRITE|PACKFILE), ptr \S+, i32 0, i32 (\d+)/g);
+  const uses = ir.matchAll(
+    /%struct\.(\w+_VTABLE|\w+_DRIVER|FONT|RLE_SPRITE|PACKFILE), ptr \S+, i32 0, i32 (\d+)/g,
+  );
   return [...new Set(uses.map(([, struct, index]) => `${struct}.${index}`))];
 }
 

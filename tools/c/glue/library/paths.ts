@@ -1,6 +1,7 @@
 // File names, written to C's buffers.
 
 import * as core from '../../../../runtime/files/names.ts';
+import { currentFolder } from '../../../../runtime/files/paths.ts';
 import * as resources from '../../../../runtime/files/resources.ts';
 import { readText, writeText } from '../types/text.ts';
 import { pointerToRest } from './strings.ts';
@@ -46,4 +47,8 @@ export function find_allegro_resource(
   const path = resources.find_allegro_resource(resource, extension, datafile, object, variable, folder);
   if (path !== null) writeText(buffer, path, size);
   return path === null ? -1 : 0;
+}
+
+export function _al_getdcwd(_drive: number, buffer: number, size: number): void {
+  writeText(buffer, core.put_backslash(currentFolder), size);
 }

@@ -2,12 +2,11 @@
 // closed, so a crash in mid-save leaves the old one.
 
 import { Fd, wasi } from '@bjorn3/browser_wasi_shim';
-import { DiskError, type FileInfo, type FolderEntry } from '../../../../runtime/core/disk.ts';
+import { DiskError, type FileInfo, type FolderEntry, MAX_FILE_SIZE } from '../../../../runtime/core/disk.ts';
 import { host } from '../../../../runtime/core/host.ts';
 import { joinPath, resolvePath, resolveWritable } from '../../../../runtime/files/paths.ts';
 import { wasiNumber } from './errors.ts';
 
-const MAX_FILE_SIZE = 1 << 30;
 const ALL_RIGHTS = (1n << 30n) - 1n;
 
 /** The files that have been written to since they were last saved. */

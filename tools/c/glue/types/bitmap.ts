@@ -9,7 +9,7 @@ import * as layouts from '../layouts.ts';
 import { writeWord } from '../memory.ts';
 import type { Conversion } from './conversion.ts';
 import { writeFields } from './structs.ts';
-import { newVtable } from './fields.ts';
+import { allocateWithMethods } from './fields.ts';
 
 const { at: AT, size: HEADER_SIZE } = layouts.BITMAP;
 const [CLIP, CL, CR, CT, CB, EXTRA] = [AT.clip, AT.cl, AT.cr, AT.ct, AT.cb, AT.extra].map((at) => at >> 2);
@@ -23,7 +23,7 @@ const vtables = new Map<number, number>();
 
 function vtableFor(depth: number): number {
   const fields = { color_depth: depth, mask_color: maskColor(depth) };
-  return writeFields(newVtable(layouts.GFX_VTABLE), layouts.GFX_VTABLE, fields);
+  return writeFields(allocateWithMethods(layouts.GFX_VTABLE), layouts.GFX_VTABLE, fields);
 }
 
 class Header implements Mirror {

@@ -16,7 +16,8 @@ export function usesField<Field extends string>({ name }: Layout<Field>, field: 
   return used.has(`${name}.${field}`);
 }
 
-export function newVtable({ name, size, at }: Layout): number {
+/** A new struct of zeros, apart from those of its functions that the program uses. */
+export function allocateWithMethods({ name, size, at }: Layout): number {
   const address = allocateZeros(size);
   for (const field in at) writeWord(address + at[field], used.get(`${name}.${field}`) ?? 0);
   return address;

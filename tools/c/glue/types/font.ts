@@ -11,7 +11,7 @@ import * as layouts from '../layouts.ts';
 import { allocateWords, allocateZeros, badPointer, readWord, view, writeWord } from '../memory.ts';
 import { bitmap } from './bitmap.ts';
 import type { Conversion, Storage } from './conversion.ts';
-import { newVtable, usesField } from './fields.ts';
+import { allocateWithMethods, usesField } from './fields.ts';
 
 type KindName = FontKind['name'];
 
@@ -26,7 +26,7 @@ const addresses = /* @__PURE__ */ new WeakMap<FONT, number>();
 const vtables = /* @__PURE__ */ new Map<KindName, number>();
 
 const vtableOf = (kind: KindName): number =>
-  vtables.getOrInsertComputed(kind, () => newVtable(layouts.FONT_VTABLE));
+  vtables.getOrInsertComputed(kind, () => allocateWithMethods(layouts.FONT_VTABLE));
 
 export const glyph: Conversion<MonoGlyph> = {
   from(address) {

@@ -4,6 +4,7 @@ import { release } from '../../../../runtime/core/heap.ts';
 import { allocateZeros, badPointer, checkAddress, readWord, writeWord } from '../memory.ts';
 import type { Layout } from '../struct.ts';
 import { type Conversion, int } from './conversion.ts';
+import { allocateWithMethods } from './fields.ts';
 
 /** The conversions of a struct's fields that are not plain numbers. */
 export type FieldTypes = Readonly<
@@ -142,7 +143,7 @@ export class Handles<Held extends object> implements Conversion<Held | null> {
 
 /** Structs that C only reads: each is copied again whenever C is given it. */
 export function copiedStructs(layout: Layout, types: FieldTypes): Conversion<object | null> {
-  const handles = new Handles<object>(layout.name, () => allocateZeros(layout.size));
+  const handles = new Handles<object>(layout.name, () => allocateWithMethods(layout));
   return {
     from: (address) => handles.from(address),
     to: (object) => (object ? writeFields(handles.to(object), layout, object, types) : 0),
