@@ -51,6 +51,7 @@ static void files(void) {
 }
 
 static void errors(void) {
+  char text[8];
   FILE *file = fopen("missing", "r");
   printf("%d %d %s\n", file == NULL, errno, strerror(errno));
   errno = 0;
@@ -59,6 +60,12 @@ static void errors(void) {
   errno = 0;
   strtol("99999999999999999999999", NULL, 10);
   printf("%d\n", errno);
+  errno = 0;
+  strftime(text, sizeof text, "%Y", gmtime(&(time_t){0}));
+  strtol("none", NULL, 10);
+  printf("%s %d", text, errno);
+  fseek(fopen("/Data/notes.txt", "r"), -1, SEEK_SET);
+  printf(" %d\n", errno);
 }
 
 int main(int argc, char **argv) {

@@ -50,7 +50,9 @@ export function setErrno(number: number): void {
 
 export function currentErrno(): number {
   const pending = readWord(libcErrno);
-  if (pending) setErrno(ERROR_NUMBERS[NAMES.find((name) => wasiNumber(name) === pending) ?? 'EIO']);
+  // Unlike the reference's, this C library reports EINVAL from a sound `strftime`, or a `strtol` of no digits.
+  if (pending && pending !== wasi.ERRNO_INVAL)
+    setErrno(ERROR_NUMBERS[NAMES.find((name) => wasiNumber(name) === pending) ?? 'EIO']);
   return readWord(ERRNO);
 }
 

@@ -3,9 +3,10 @@
 
 import { Fd, wasi } from '@bjorn3/browser_wasi_shim';
 import { DiskError, type FileInfo, type FolderEntry, MAX_FILE_SIZE } from '../../../../runtime/core/disk.ts';
+import { EINVAL } from '../../../../runtime/core/errno.ts';
 import { host } from '../../../../runtime/core/host.ts';
 import { joinPath, resolvePath, resolveWritable } from '../../../../runtime/files/paths.ts';
-import { wasiNumber } from './errors.ts';
+import { setErrno, wasiNumber } from './errors.ts';
 
 const ALL_RIGHTS = (1n << 30n) - 1n;
 
@@ -114,7 +115,10 @@ class OpenFile extends Fd {
 
   override fd_seek(offset: bigint, whence: number): ReturnType<Fd['fd_seek']> {
     const position = [0, this.#position, this.#size][whence] + Number(offset);
-    if (!(position >= 0)) return { ret: wasi.ERRNO_INVAL, offset: 0n };
+    if (!(position >= 0)) {
+      setErrno(EINVAL);
+      return { ret: wasi.ERRNO_INVAL, offset: 0n };
+    }
     this.#position = position;
     return this.fd_tell();
   }
