@@ -37,7 +37,8 @@ function generatedModules(modules: Record<string, string>, resolveDir: string): 
 function describe({ text, location }: Message): string {
   const variable = /^Cannot assign to import "(\w+)"/.exec(text)?.[1];
   const advice = variable ? `; if it is one of Allegro's variables, assign to globals.${variable}` : '';
-  const cause = text.replace(/ in "[^"]*index\.[jt]s" for import/, ' in "mode13h" for import') + advice;
+  const cause =
+    text.replace(/ in "(mode13h-[^"]*|[^"]*index\.[jt]s)" for import/, ' in "mode13h" for import') + advice;
   return location ? `${location.file}:${location.line}:${location.column + 1}: ${cause}` : cause;
 }
 
@@ -51,8 +52,9 @@ async function prepare({
     return { ...(await compileC({ ...sources, sources: sources.files })), plugins: [] };
   }
   const { waitingLoops } = await import('./waiting-loops.ts');
+  const { narrowApi } = await import('./narrow-api.ts');
   const file = resolve(sources.files[0]);
-  return { module: `import ${quote(file)};`, plugins: [waitingLoops(file)], inputs: [] };
+  return { module: `import ${quote(file)};`, plugins: [waitingLoops(file), narrowApi], inputs: [] };
 }
 
 export async function compile(recipe: Recipe): Promise<Bundle> {

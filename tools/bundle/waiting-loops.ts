@@ -82,7 +82,7 @@ export function waitingLoops(entry: string): Plugin {
       for (const { path, text, facts } of modules) {
         const loops = facts.loops.filter((loop) => waiting.has(loop));
         if (loops.length === 0) continue;
-        plugin.onLoad({ filter: exactly(path) }, () => ({
+        plugin.onLoad({ filter: exactly(path), namespace: 'file' }, () => ({
           contents: instrument(text, loops),
           loader: 'default',
         }));
