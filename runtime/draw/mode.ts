@@ -43,7 +43,7 @@ function brushFor(mode: number, pattern: BITMAP, x: number, y: number): Brush {
  * Sets how the primitives draw; blits, sprites and text ignore it. A patterned mode tiles the bitmap
  * with `pattern`, its sides cut down to powers of two and a top left corner at (x, y).
  */
-export function drawing_mode(mode: number, pattern: BITMAP | null, x: number, y: number): void {
+export function drawing_mode(mode: number, pattern: BITMAP | null | 0, x: number, y: number): void {
   // A missing pattern is an error only once something is drawn with it, as in C.
-  useBrush(brushFor(mode | 0, pattern!, x | 0, y | 0));
+  useBrush(brushFor(mode | 0, (pattern || null)!, x | 0, y | 0));
 }

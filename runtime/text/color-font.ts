@@ -57,6 +57,7 @@ export function bitmapFontKind(name: FontKind['name'], paint: GlyphPainter): Fon
         if (glyph !== SECOND_HALF) paint(bmp, glyph, font.height, x, y, color, isFilledFirst ? -1 : bg, call);
         x += glyph.w;
       }
+      return x;
     },
     copy: (glyph, call) => copyAtDepth(glyph, glyph.depth, call),
     destroy: destroy_bitmap,

@@ -6,7 +6,10 @@ import type { BITMAP } from '../bitmap/bitmap.ts';
 /** @internal What differs between monochrome, colour and translucent fonts. */
 export interface FontKind<Picture extends Glyph = Glyph> {
   readonly name: 'mono' | 'color' | 'trans';
-  /** Draws each glyph centred in the font's height. The numbers are whole, and all has been checked. */
+  /**
+   * Draws each glyph centred in the font's height. The numbers are whole, and all has been checked. It
+   * returns the x after the text, or one from which nothing more would show.
+   */
   draw(
     bmp: BITMAP,
     font: FONT,
@@ -17,7 +20,7 @@ export interface FontKind<Picture extends Glyph = Glyph> {
     color: number,
     bg: number,
     call: string,
-  ): void;
+  ): number;
   copy(glyph: Picture, call: string): Picture;
   destroy(glyph: Picture): void;
 }

@@ -34,7 +34,7 @@ const MONO: FontKind<StoredGlyph> = {
   name: 'mono',
   draw(bmp, font, text, standIn, x, y, color, bg, call) {
     const { left, right } = bmp;
-    if (left >= right) return;
+    if (left >= right) return right;
     const list = scratch(4 * Math.min(text.length, bmp.w + 1), call);
     let end = list;
     let start = x;
@@ -51,6 +51,7 @@ const MONO: FontKind<StoredGlyph> = {
     const kernel = glyphKernel();
     kernel.aim(bmp.address, bmp.pitch, BYTES_PER_PIXEL(bmp.depth), left, bmp.top, right, bmp.bottom);
     kernel.drawGlyphs(list, end, start, CLAMP(-FAR, y, FAR), font.height, color, bg);
+    return x;
   },
   copy,
   destroy: (glyph) => release(glyph.address),

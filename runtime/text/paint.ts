@@ -14,6 +14,7 @@ export const RIGHT = 1;
 /** Allegro drops the words after these. */
 const MAX_JUSTIFIED_WORDS = 128;
 
+/** Returns the x after the text, or one from which nothing more would show. */
 export function paintAligned(
   call: string,
   alignment: number,
@@ -24,12 +25,12 @@ export function paintAligned(
   y: number,
   color: number,
   bg: number,
-): void {
+): number {
   checkBitmap(bmp, call);
   checkText(font, text, call);
   const standIn = textVariables.allegro_404_char;
   const left = (x | 0) - (alignment && (widthOf(font, text, standIn) * alignment) | 0);
-  font.kind.draw(bmp, font, text, standIn, left, y | 0, color | 0, bg | 0, call);
+  return font.kind.draw(bmp, font, text, standIn, left, y | 0, color | 0, bg | 0, call);
 }
 
 export function paintJustified(
@@ -49,8 +50,10 @@ export function paintJustified(
   const standIn = textVariables.allegro_404_char;
   const words = (text.split('\0', 1)[0].match(/[^ \t\n\r]+/g) ?? []).slice(0, MAX_JUSTIFIED_WORDS);
   const space = words.reduce((room, word) => room - widthOf(font, word, standIn), (x2 | 0) - (x1 | 0));
-  if (space <= 0 || space > (maxSpace | 0) || words.length < 2)
-    return paintAligned(call, LEFT, bmp, font, text, x1, y, color, bg);
+  if (space <= 0 || space > (maxSpace | 0) || words.length < 2) {
+    paintAligned(call, LEFT, bmp, font, text, x1, y, color, bg);
+    return;
+  }
 
   // Allegro adds up single floats, whose rounding decides where the later words fall.
   const gap = Math.fround(space / (words.length - 1));

@@ -17,6 +17,7 @@ import {
 import { beforeAll, expect, test } from 'vitest';
 import { heapTop } from '../../../runtime/core/heap.ts';
 import { colorFont } from '../../../runtime/text/color-font.ts';
+import { LEFT, paintAligned } from '../../../runtime/text/paint.ts';
 
 beforeAll(() => void allegro_init());
 
@@ -72,4 +73,13 @@ test('making, using and destroying fonts does not grow the memory', () => {
   };
   const first = cycle();
   expect(Math.max(...Array.from({ length: 50 }, cycle))).toBe(first);
+});
+
+test('painting a text says where it ended, or where it stopped showing', () => {
+  const bmp = create_bitmap_ex(8, 40, 8);
+  const color = colorFont(8, [{ begin: 0x41, glyphs: [create_bitmap_ex(8, 8, 8)] }]);
+  for (const face of [font, color]) {
+    expect(paintAligned('test', LEFT, bmp, face, 'AAA', -3, 99, 1, 0)).toBe(21);
+    expect(paintAligned('test', LEFT, bmp, face, 'A'.repeat(99), 0, 0, 1, 0)).toBeGreaterThanOrEqual(40);
+  }
 });
