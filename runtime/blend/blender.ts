@@ -2,37 +2,14 @@
 
 import { makecol_depth } from '../color/pixel.ts';
 import { colorVariables } from '../color/variables.ts';
-import { type Kernel, colorMapKernel } from '../compiled/color-map.ts';
+import { colorMapKernel } from '../compiled/color-map.ts';
 import { u8 } from '../core/memory.ts';
-
-/** How rows are blended. */
-export interface Style {
-  /** Where the two colours of a blend come from: SPRITE_ON_BITMAP or one of its kin. */
-  operands: number;
-  depth: number;
-  /** The operand that is one colour. At 8 bits it is a row of the colour map. */
-  color: number;
-  /** With SPRITE_ON_COLOR, the address of a fixed-point pair for each row: its first amount, and the slope. */
-  amount: number;
-  /** The sprite's colour that is left out. */
-  mask: number;
-  isMirrored: boolean;
-  /** The bytes of a sprite's pixel, which differ from the bitmap's for RGBA and 8-bit sprites. */
-  fromSize: number;
-}
-
-/** Blends in one style, by addresses in the memory. */
-export interface Painter {
-  rows(from: number, fromPitch: number, to: number, toPitch: number, w: number, h: number): void;
-  /** Blends `count` runs, each a pair of an address and a length. Their sprite pixels lie end to end. */
-  runs(from: number, list: number, count: number): void;
-}
 
 export interface Blender {
   /** Whether the result can depend on the order in which pixels are blended. */
   readonly isStateful: boolean;
-  /** The painter is good until the next call. */
-  prepare(style: Style): Painter;
+  /** Blends the block in the style. `isRgba` is whether its sprite has 32 bits. */
+  paint(depth: number, isRgba: boolean): void;
   /** Blends a colour into one pixel. */
   pixel(depth: number, color: number, amount: number, address: number): void;
 }
@@ -53,16 +30,9 @@ export function tint(depth: number): number {
   return makecol_depth(depth, blending.r, blending.g, blending.b);
 }
 
-/** Hands a style to a kernel, with the code of a stock blender or the address of a colour map. */
-export function prepareKernel(kernel: Kernel, blender: number, style: Style): Painter {
-  const { operands, depth, color, amount, mask, isMirrored, fromSize } = style;
-  kernel.prepare(blender, operands, depth, color, amount, mask, isMirrored, fromSize);
-  return kernel;
-}
-
 const colorMapBlender: Blender = {
   isStateful: false,
-  prepare: (style) => prepareKernel(colorMapKernel(), colorVariables.color_map!.address, style),
+  paint: () => colorMapKernel().paint(colorVariables.color_map!.address),
   pixel(_depth, color, _amount, address) {
     u8[address] = u8[colorVariables.color_map!.address + ((color & 255) << 8) + u8[address]];
   },

@@ -1,11 +1,13 @@
 // Blending through a program's own functions.
 
 import { BYTES_PER_PIXEL } from '../bitmap/bitmap.ts';
+import { forEachRow } from '../blit/block.ts';
 import { i32, u16 } from '../core/memory.ts';
 import { readPixel, writePixel } from '../draw/pixel.ts';
 import { fixtoi } from '../maths/fixed.ts';
-import { type Blender, type Painter, type Style, useBlender } from './blender.ts';
+import { type Blender, useBlender } from './blender.ts';
 import { COLOR_ON_BITMAP, COLOR_ON_SPRITE, SPRITE_ON_BITMAP, SPRITE_ON_COLOR } from './codes.ts';
+import { type Style, getStyle } from './style.ts';
 
 /** Gives the pixel for a source `x`, a destination `y` and an amount `n`. The colours are unsigned. */
 export type BLENDER_FUNC = (x: number, y: number, n: number) => number;
@@ -48,34 +50,19 @@ function blendRow(blend: BLENDER_FUNC, style: Style, row: number, from: number, 
     if (pixel === mask && operands !== COLOR_ON_BITMAP) continue;
     const x = operands === COLOR_ON_SPRITE ? color : pixel;
     const y = operands === COLOR_ON_SPRITE ? pixel : isShaded ? color : readPixel(at, depth);
-    writePixel(
-      at,
-      depth,
-      blend(x >>> 0, y >>> 0, isShaded ? fixtoi(level + Math.imul(column, slope)) : amount),
-    );
+    const n = isShaded ? fixtoi(level + Math.imul(column, slope)) : amount;
+    writePixel(at, depth, blend(x >>> 0, y >>> 0, n));
   }
-}
-
-function functionPainter(blend: BLENDER_FUNC, style: Style): Painter {
-  return {
-    rows(from, fromPitch, to, toPitch, w, h) {
-      for (let row = 0; row < h; row++)
-        blendRow(blend, style, row, from + row * fromPitch, to + row * toPitch, w);
-    },
-    runs(from, list, count) {
-      // A copy, since the program's function may draw and so reuse the list.
-      const pairs = i32.slice(list >> 2, (list >> 2) + 2 * count);
-      for (let at = 0; at < pairs.length; from += pairs[at + 1] * style.fromSize, at += 2) {
-        blendRow(blend, style, 0, from, pairs[at], pairs[at + 1]);
-      }
-    },
-  };
 }
 
 function functionBlender(plain: ByDepth, rgba: ByDepth): Blender {
   return {
     isStateful: true,
-    prepare: (style) => functionPainter(pick(style.fromSize === 4 ? rgba : plain, style.depth), style),
+    paint(depth, isRgba) {
+      const blend = pick(isRgba ? rgba : plain, depth);
+      const style = getStyle();
+      forEachRow(style.fromSize, (from, to, w, row) => blendRow(blend, style, row, from, to, w));
+    },
     pixel(depth, color, amount, address) {
       writePixel(address, depth, pick(plain, depth)(color >>> 0, readPixel(address, depth) >>> 0, amount));
     },

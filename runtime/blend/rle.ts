@@ -2,27 +2,25 @@
 
 import type { BITMAP } from '../bitmap/bitmap.ts';
 import { maskColor } from '../bitmap/depth.ts';
-import { checkPair, checkSameDepth, clipSprite, depthMismatch } from '../blit/block.ts';
+import { checkPair, checkSameDepth, depthMismatch } from '../blit/checks.ts';
+import { clipSprite } from '../blit/clip.ts';
 import { type RLE_SPRITE, imageOf } from '../blit/rle.ts';
-import { type Painter, blenderFor } from './blender.ts';
-import { litPainter, transPainter } from './painters.ts';
-import { paintBlock } from './sprite.ts';
+import { blenderFor } from './blender.ts';
+import { paintLit, paintTrans } from './paint.ts';
 
+/** Calls `paint` with each visible part as the block, or with the whole if the order of pixels matters. */
 function paintParts(
   bmp: BITMAP,
   sprite: RLE_SPRITE,
   x: number,
   y: number,
-  painter: Painter,
   call: string,
+  paint: () => void,
 ): void {
   if (blenderFor(bmp.depth, call).isStateful) {
-    if (clipSprite(bmp, sprite.image, x, y)) paintBlock(painter);
-    return;
-  }
-  for (let index = 0; index < sprite.parts.length; index++) {
-    const part = sprite.parts[index];
-    if (clipSprite(bmp, part.pixels, x + part.x, y + part.y)) paintBlock(painter);
+    if (clipSprite(bmp, sprite.image, x, y)) paint();
+  } else {
+    for (const part of sprite.parts) if (clipSprite(bmp, part.pixels, x + part.x, y + part.y)) paint();
   }
 }
 
@@ -33,13 +31,8 @@ export function draw_trans_rle_sprite(bmp: BITMAP, sprite: RLE_SPRITE, x: number
   checkPair(image, bmp, call);
   if (image.depth !== bmp.depth && (bmp.depth === 8 || image.depth !== 32))
     throw depthMismatch(image, bmp, call);
-  paintParts(
-    bmp,
-    sprite,
-    x | 0,
-    y | 0,
-    transPainter(bmp.depth, image.depth, maskColor(image.depth), false, call),
-    call,
+  paintParts(bmp, sprite, x | 0, y | 0, call, () =>
+    paintTrans(bmp.depth, image.depth, maskColor(image.depth), false, call),
   );
 }
 
@@ -53,12 +46,7 @@ export function draw_lit_rle_sprite(
 ): void {
   const call = 'draw_lit_rle_sprite';
   checkSameDepth(imageOf(sprite, call), bmp, call);
-  paintParts(
-    bmp,
-    sprite,
-    x | 0,
-    y | 0,
-    litPainter(bmp.depth, level | 0, maskColor(bmp.depth), false, call),
-    call,
+  paintParts(bmp, sprite, x | 0, y | 0, call, () =>
+    paintLit(bmp.depth, level | 0, maskColor(bmp.depth), false, call),
   );
 }

@@ -2,19 +2,21 @@
 
 import type { BITMAP } from '../bitmap/bitmap.ts';
 import { maskColor } from '../bitmap/depth.ts';
-import { checkSameDepth } from '../blit/block.ts';
+import { checkSameDepth } from '../blit/checks.ts';
 import { type Pose, centred, fetchSpans, pivoted } from '../blit/pose.ts';
 import { ONE, type fixed } from '../maths/fixed.ts';
-import { litPainter, transPainter } from './painters.ts';
+import { paintLit, paintTrans } from './paint.ts';
 
 function drawTrans(bmp: BITMAP, sprite: BITMAP, pose: Pose, call: string): void {
   checkSameDepth(sprite, bmp, call);
-  fetchSpans(bmp, sprite, pose, transPainter(bmp.depth, bmp.depth, maskColor(bmp.depth), false, call), call);
+  fetchSpans(bmp, sprite, pose, call);
+  paintTrans(bmp.depth, bmp.depth, maskColor(bmp.depth), false, call);
 }
 
 function drawLit(bmp: BITMAP, sprite: BITMAP, pose: Pose, level: number, call: string): void {
   checkSameDepth(sprite, bmp, call);
-  fetchSpans(bmp, sprite, pose, litPainter(bmp.depth, level | 0, maskColor(bmp.depth), false, call), call);
+  fetchSpans(bmp, sprite, pose, call);
+  paintLit(bmp.depth, level | 0, maskColor(bmp.depth), false, call);
 }
 
 /** `rotate_sprite`, blended in like `draw_trans_sprite`. */

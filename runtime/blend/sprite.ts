@@ -2,24 +2,22 @@
 
 import type { BITMAP } from '../bitmap/bitmap.ts';
 import { maskColor } from '../bitmap/depth.ts';
+import { getBlock } from '../blit/block.ts';
+import { checkPair, checkSameDepth, depthMismatch } from '../blit/checks.ts';
 import {
   DRAW_SPRITE_H_FLIP,
   DRAW_SPRITE_NO_FLIP,
   DRAW_SPRITE_VH_FLIP,
-  block,
-  checkPair,
-  checkSameDepth,
   clipFlipped,
   clipSprite,
-  depthMismatch,
-} from '../blit/block.ts';
+} from '../blit/clip.ts';
 import { scratch } from '../blit/scratch.ts';
 import { drawFlipped } from '../blit/sprite.ts';
 import { i32 } from '../core/memory.ts';
 import { itofix } from '../maths/fixed.ts';
-import { type Painter, blending } from './blender.ts';
+import { blending } from './blender.ts';
 import { NO_MASK } from './codes.ts';
-import { litPainter, shadedPainter, transPainter } from './painters.ts';
+import { paintLit, paintShaded, paintTrans } from './paint.ts';
 
 /** A mode of `draw_sprite_ex`: like `draw_sprite`. */
 export const DRAW_SPRITE_NORMAL = 0;
@@ -27,11 +25,6 @@ export const DRAW_SPRITE_NORMAL = 0;
 export const DRAW_SPRITE_LIT = 1;
 /** A mode of `draw_sprite_ex`: translucent. */
 export const DRAW_SPRITE_TRANS = 2;
-
-/** Blends the block that the last clip left. */
-export function paintBlock(painter: Painter): void {
-  painter.rows(block.from, block.fromPitch, block.to, block.toPitch, block.w, block.h);
-}
 
 /** The colour that `draw_trans_sprite` leaves out. As in Allegro, an 8-bit sprite has one only at 16 bits. */
 function transMask(depth: number, fromDepth: number): number {
@@ -50,7 +43,7 @@ export function draw_trans_sprite(bmp: BITMAP, sprite: BITMAP, x: number, y: num
   if (fromDepth !== depth && (depth === 8 || (fromDepth !== 32 && fromDepth !== 8)))
     throw depthMismatch(sprite, bmp, call);
   if (!clipSprite(bmp, sprite, x | 0, y | 0)) return;
-  paintBlock(transPainter(depth, fromDepth, transMask(depth, fromDepth), false, call));
+  paintTrans(depth, fromDepth, transMask(depth, fromDepth), false, call);
 }
 
 /**
@@ -61,7 +54,7 @@ export function draw_lit_sprite(bmp: BITMAP, sprite: BITMAP, x: number, y: numbe
   const call = 'draw_lit_sprite';
   checkSameDepth(sprite, bmp, call);
   if (!clipSprite(bmp, sprite, x | 0, y | 0)) return;
-  paintBlock(litPainter(bmp.depth, level | 0, maskColor(bmp.depth), false, call));
+  paintLit(bmp.depth, level | 0, maskColor(bmp.depth), false, call);
 }
 
 /** Draws a sprite of the bitmap's depth in any of the `DRAW_SPRITE_*` modes, with any of the flips. */
@@ -84,8 +77,8 @@ export function draw_sprite_ex(
   const isMirrored = (flip & DRAW_SPRITE_H_FLIP) !== 0;
   // As in Allegro, 15-bit pixels are blended as if they had 16, and 8-bit ones are lit at level 0.
   const depth = bmp.depth === 15 ? 16 : bmp.depth;
-  if (mode === DRAW_SPRITE_TRANS) paintBlock(transPainter(depth, depth, mask, isMirrored, call));
-  else paintBlock(litPainter(depth, depth === 8 ? 0 : blending.amount, mask, isMirrored, call));
+  if (mode === DRAW_SPRITE_TRANS) paintTrans(depth, depth, mask, isMirrored, call);
+  else paintLit(depth, depth === 8 ? 0 : blending.amount, mask, isMirrored, call);
 }
 
 /**
@@ -107,17 +100,18 @@ export function draw_gouraud_sprite(
   x |= 0;
   y |= 0;
   if (!clipSprite(bmp, sprite, x, y)) return;
-  const shades = scratch(8 * block.h, call);
+  const { h } = getBlock();
+  const shades = scratch(8 * h, call);
   const hiddenColumns = Math.max(bmp.left - x, 0);
   const hiddenRows = Math.max(bmp.top - y, 0);
   const leftSlope = (((itofix(c4) - itofix(c1)) | 0) / sprite.h) | 0;
   const rightSlope = (((itofix(c3) - itofix(c2)) | 0) / sprite.h) | 0;
-  for (let row = 0; row < block.h; row++) {
+  for (let row = 0; row < h; row++) {
     const left = itofix(c1) + Math.imul(leftSlope, hiddenRows + row);
     const right = itofix(c2) + Math.imul(rightSlope, hiddenRows + row);
     const slope = (((right - left) | 0) / sprite.w) | 0;
     i32[(shades >> 2) + 2 * row] = left + Math.imul(slope, hiddenColumns);
     i32[(shades >> 2) + 2 * row + 1] = slope;
   }
-  paintBlock(shadedPainter(bmp.depth, shades, call));
+  paintShaded(bmp.depth, shades, call);
 }

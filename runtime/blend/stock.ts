@@ -2,7 +2,7 @@
 
 import { blendKernel } from '../compiled/blend.ts';
 import { readPixel, writePixel } from '../draw/pixel.ts';
-import { type Blender, type Painter, type Style, prepareKernel, useBlender } from './blender.ts';
+import { type Blender, useBlender } from './blender.ts';
 import * as codes from './codes.ts';
 
 function mixFields(fields: number, x: number, y: number, base: number, weight: number, bits: number): number {
@@ -28,8 +28,8 @@ class StockBlender implements Blender {
     return this.code === codes.DISSOLVE;
   }
 
-  prepare(style: Style): Painter {
-    return prepareKernel(blendKernel(), this.#codeFor(style.depth, style.fromSize === 4), style);
+  paint(depth: number, isRgba: boolean): void {
+    blendKernel().paint(this.#codeFor(depth, isRgba));
   }
 
   pixel(depth: number, color: number, amount: number, address: number): void {

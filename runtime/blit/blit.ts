@@ -1,9 +1,40 @@
 // Copying rectangles between bitmaps.
 
 import type { BITMAP } from '../bitmap/bitmap.ts';
+import { blitKernel } from '../compiled/blit.ts';
+import { pixelAddress } from '../draw/pixel.ts';
 import { passFrame } from '../video/present.ts';
-import { block, checkPair, checkSameDepth, clipBlit, copyBlock, maskBlock } from './block.ts';
+import { setBlock } from './block.ts';
+import { checkPair, checkSameDepth } from './checks.ts';
 import { convertBlock } from './convert.ts';
+
+function copyVisible(
+  source: BITMAP,
+  dest: BITMAP,
+  sx: number,
+  sy: number,
+  dx: number,
+  dy: number,
+  w: number,
+  h: number,
+  isMasked: boolean,
+): void {
+  // As in Allegro, a blit keeps to the clip rectangle even when clipping is off.
+  const left = Math.max(sx < 0 ? dx - sx : dx, dest.cl, 0);
+  const top = Math.max(sy < 0 ? dy - sy : dy, dest.ct, 0);
+  w = Math.min(dx + Math.min(w, source.w - sx), dest.cr, dest.w) - left;
+  h = Math.min(dy + Math.min(h, source.h - sy), dest.cb, dest.h) - top;
+  if (w <= 0 || h <= 0) return;
+  const from = pixelAddress(source, sx + left - dx, sy + top - dy);
+  const to = pixelAddress(dest, left, top);
+  const { depth } = dest;
+  if (isMasked) blitKernel().masked(depth, from, source.pitch, to, dest.pitch, w, h);
+  else if (source.depth === depth) blitKernel().copy(depth, from, source.pitch, to, dest.pitch, w, h);
+  else {
+    setBlock(from, source.pitch, to, dest.pitch, w, h);
+    convertBlock(source.depth, depth);
+  }
+}
 
 /** `blit`, without the millisecond that a frame takes. */
 export function untimedBlit(
@@ -17,9 +48,7 @@ export function untimedBlit(
   h: number,
 ): void {
   checkPair(source, dest, 'blit');
-  if (!clipBlit(source, dest, sx | 0, sy | 0, dx | 0, dy | 0, w | 0, h | 0)) return;
-  if (source.depth === dest.depth) copyBlock(dest.depth);
-  else convertBlock(block, source.depth, dest.depth);
+  copyVisible(source, dest, sx | 0, sy | 0, dx | 0, dy | 0, w | 0, h | 0, false);
 }
 
 /**
@@ -52,5 +81,5 @@ export function masked_blit(
   h: number,
 ): void {
   checkSameDepth(source, dest, 'masked_blit');
-  if (clipBlit(source, dest, sx | 0, sy | 0, dx | 0, dy | 0, w | 0, h | 0)) maskBlock(dest.depth);
+  copyVisible(source, dest, sx | 0, sy | 0, dx | 0, dy | 0, w | 0, h | 0, true);
 }

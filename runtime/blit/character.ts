@@ -3,7 +3,8 @@
 import type { BITMAP } from '../bitmap/bitmap.ts';
 import { characterKernel } from '../compiled/character.ts';
 import { textMode } from '../text/text-mode.ts';
-import { block, checkPair, clipSprite } from './block.ts';
+import { checkPair } from './checks.ts';
+import { clipSprite } from './clip.ts';
 
 function drawCharacter(
   bmp: BITMAP,
@@ -17,9 +18,7 @@ function drawCharacter(
   checkPair(sprite, bmp, call);
   if (sprite.depth !== 8)
     throw new Error(`${call}: the sprite has a colour depth of ${sprite.depth}; make it an 8-bit bitmap`);
-  if (!clipSprite(bmp, sprite, x | 0, y | 0)) return;
-  const { from, fromPitch, to, toPitch, w, h } = block;
-  characterKernel().stencil(bmp.depth, color | 0, bg | 0, from, fromPitch, to, toPitch, w, h);
+  if (clipSprite(bmp, sprite, x | 0, y | 0)) characterKernel().stencil(bmp.depth, color | 0, bg | 0);
 }
 
 /** Draws `color` wherever an 8-bit sprite is not zero, and `bg` elsewhere unless it is negative. */

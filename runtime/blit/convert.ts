@@ -16,7 +16,7 @@ import { colorVariables } from '../color/variables.ts';
 import { convertKernel } from '../compiled/convert.ts';
 import { CLAMP } from '../core/macros.ts';
 import { i32, u8 } from '../core/memory.ts';
-import type { Block } from './block.ts';
+import { getBlock, setBlock } from './block.ts';
 import { scratch } from './scratch.ts';
 
 const NONE = -1;
@@ -51,27 +51,24 @@ function share(error: number): number {
  * Matches each pixel to the palette. Dithering passes on its error: 3/8 to the right, 3/8 down, and 1/4
  * down and to the right. As in Allegro, what a row's end passes to the right goes to the next one's start.
  */
-function quantize(
-  { from, fromPitch, to, toPitch, w, h }: Block,
-  fromDepth: number,
-  isDithered: boolean,
-  nearMask: number,
-): void {
+function quantize(fromDepth: number, isDithered: boolean, nearMask: number): void {
+  const { from, fromPitch, to, toPitch, w, h } = getBlock();
   const row = scratch(16 * w, 'blit') >> 2;
   const fromAbove = row + w;
   i32.fill(0, fromAbove, fromAbove + 3 * w);
   let lastR = 0;
   let lastG = 0;
   let lastB = 0;
-  for (; h > 0; h--, from += fromPitch, to += toPitch) {
-    convertKernel().convert(0, false, SOLID_PINK, fromDepth, from, 0, 32, row << 2, 0, w, 1);
+  for (let y = 0; y < h; y++) {
+    setBlock(from + y * fromPitch, 0, row << 2, 0, w, 1);
+    convertKernel().convert(0, false, SOLID_PINK, fromDepth, 32);
     for (let x = 0, above = fromAbove; x < w; x++, above += 3) {
       const rgb = i32[row + x];
       const r = CLAMP(0, getr24(rgb) + i32[above] + share(lastR), 255);
       const g = CLAMP(0, getg24(rgb) + i32[above + 1] + share(lastG), 255);
       const b = CLAMP(0, getb24(rgb) + i32[above + 2] + share(lastB), 255);
       const entry = makecol8(r, g, b);
-      u8[to + x] = nearMask === NONE ? entry : rgb === MASK_COLOR_32 ? 0 : entry || nearMask;
+      u8[to + y * toPitch + x] = nearMask === NONE ? entry : rgb === MASK_COLOR_32 ? 0 : entry || nearMask;
       if (!isDithered) continue;
       if (x === 0) lastR = lastG = lastB = 0;
       i32[above] = ((lastR / 4) | 0) + share((lastR = r - getr8(entry)));
@@ -81,18 +78,17 @@ function quantize(
   }
 }
 
-/** Copies a block from one depth to another. */
-export function convertBlock(block: Block, fromDepth: number, depth: number): void {
-  const { from, fromPitch, to, toPitch, w, h } = block;
+/** Copies the block from one depth to another. */
+export function convertBlock(fromDepth: number, depth: number): void {
   const flags = get_color_conversion();
   const nearMask = flags & COLORCONV_KEEP_TRANS ? nearMaskColor(depth) : NONE;
   if (fromDepth === 8) {
     const table = nearMask === NONE ? expandedPalette(depth) : transparentPalette(depth, nearMask);
-    return convertKernel().expand(table, false, from, fromPitch, depth, to, toPitch, w, h);
+    return convertKernel().expand(table, false, depth);
   }
   const rgbMap = depth === 8 ? (colorVariables.rgb_map?.address ?? 0) : 0;
   const isDiffused = (flags & COLORCONV_DITHER_PAL) !== 0;
-  if (depth === 8 && (isDiffused || !rgbMap)) return quantize(block, fromDepth, isDiffused, nearMask);
+  if (depth === 8 && (isDiffused || !rgbMap)) return quantize(fromDepth, isDiffused, nearMask);
   const isDithered = (flags & COLORCONV_DITHER_HI) !== 0 && fromDepth > 16 && (depth === 15 || depth === 16);
-  convertKernel().convert(rgbMap, isDithered, nearMask, fromDepth, from, fromPitch, depth, to, toPitch, w, h);
+  convertKernel().convert(rgbMap, isDithered, nearMask, fromDepth, depth);
 }

@@ -1,6 +1,6 @@
 export { blit, masked_blit } from './blit.ts';
 export * from './character.ts';
-export { DRAW_SPRITE_H_FLIP, DRAW_SPRITE_NO_FLIP, DRAW_SPRITE_VH_FLIP, DRAW_SPRITE_V_FLIP } from './block.ts';
+export { DRAW_SPRITE_H_FLIP, DRAW_SPRITE_NO_FLIP, DRAW_SPRITE_VH_FLIP, DRAW_SPRITE_V_FLIP } from './clip.ts';
 export {
   type COMPILED_SPRITE,
   RLE_SPRITE,

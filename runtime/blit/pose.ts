@@ -3,6 +3,7 @@
 import { type BITMAP, BYTES_PER_PIXEL } from '../bitmap/bitmap.ts';
 import { rotateKernel } from '../compiled/rotate.ts';
 import { ONE, type fixed, ftofix, itofix } from '../maths/fixed.ts';
+import { setBlock, setRuns } from './block.ts';
 import { Scratch, scratch } from './scratch.ts';
 
 /** The point (cx, cy) of a sprite is put at (x, y) of a bitmap, and the sprite is turned and scaled about it. */
@@ -68,51 +69,30 @@ function trace(list: number, bmp: BITMAP, sprite: BITMAP, pose: Pose): number {
   const { x, y, cx, cy, angle, scale, isFlipped } = pose;
   // The angle is taken as less than half a turn either way.
   const radians = ((angle << 8) >> 8) * RADIANS;
-  const kernel = rotateKernel();
-  kernel.place(
-    sprite.w,
-    sprite.h,
-    x,
-    y,
-    cx,
-    cy,
-    ftofix(Math.cos(radians)),
-    ftofix(Math.sin(radians)),
-    scale | 0,
-    isFlipped,
-  );
-  return kernel.trace(list, sprite.w, sprite.h, bmp.left, bmp.top, bmp.right, bmp.bottom);
+  const cos = ftofix(Math.cos(radians));
+  const sin = ftofix(Math.sin(radians));
+  setBlock(sprite.address, sprite.pitch, bmp.address, bmp.pitch, 0, 0);
+  rotateKernel().place(sprite.w, sprite.h, x, y, cx, cy, cos, sin, scale | 0, isFlipped);
+  return rotateKernel().trace(list, sprite.w, sprite.h, bmp.left, bmp.top, bmp.right, bmp.bottom);
+}
+
+function listFor(bmp: BITMAP, call: string): number {
+  return spanList.reserve(SPAN_BYTES * (bmp.h + SPARE_SPANS), call);
 }
 
 /** Draws a posed sprite of the bitmap's depth, without its transparent pixels. */
 export function drawSpans(bmp: BITMAP, sprite: BITMAP, pose: Pose, call: string): void {
-  const list = spanList.reserve(SPAN_BYTES * (bmp.h + SPARE_SPANS), call);
-  const count = trace(list, bmp, sprite, pose);
-  rotateKernel().draw(bmp.depth, list, count, sprite.address, sprite.pitch, bmp.address, bmp.pitch);
+  const list = listFor(bmp, call);
+  rotateKernel().draw(bmp.depth, list, trace(list, bmp, sprite, pose));
 }
 
-/** Takes `count` runs of a bitmap, each a pair of an address and a length, and their pixels end to end. */
-export interface RunSink {
-  runs(from: number, list: number, count: number): void;
-}
-
-/** Hands `sink` the visible pixels of a posed sprite, transparent ones too. */
-export function fetchSpans(bmp: BITMAP, sprite: BITMAP, pose: Pose, sink: RunSink, call: string): void {
-  const list = spanList.reserve(SPAN_BYTES * (bmp.h + SPARE_SPANS), call);
+/** Makes the block the runs that a posed sprite covers, with its pixels for them, transparent ones too. */
+export function fetchSpans(bmp: BITMAP, sprite: BITMAP, pose: Pose, call: string): void {
+  const list = listFor(bmp, call);
   const count = trace(list, bmp, sprite, pose);
-  const kernel = rotateKernel();
-  const { depth, address, pitch } = sprite;
-  const pixels = scratch(kernel.area(list, count) * BYTES_PER_PIXEL(depth) + SPILL_BYTES, call);
-  const runs = kernel.fetch(
-    depth,
-    list,
-    count,
-    address,
-    pitch,
-    pixels,
-    bmp.address,
-    bmp.pitch,
-    BYTES_PER_PIXEL(bmp.depth),
+  const pixels = scratch(
+    rotateKernel().area(list, count) * BYTES_PER_PIXEL(sprite.depth) + SPILL_BYTES,
+    call,
   );
-  sink.runs(pixels, list, runs);
+  setRuns(pixels, list, rotateKernel().fetch(sprite.depth, bmp.depth, list, count, pixels));
 }

@@ -4,11 +4,14 @@
 import { BITMAP, BYTES_PER_PIXEL, checkBitmap } from '../bitmap/bitmap.ts';
 import { allocateBitmap, destroy_bitmap } from '../bitmap/create.ts';
 import { MASK_COLOR_32, maskColor } from '../bitmap/depth.ts';
+import { blitKernel } from '../compiled/blit.ts';
 import { i32 } from '../core/memory.ts';
 import type { Flag } from '../core/types.ts';
 import { pixelAddress, readPixel } from '../draw/pixel.ts';
 import { untimedBlit } from './blit.ts';
-import { checkSameDepth, clipSprite, copyBlock, maskBlock } from './block.ts';
+import { checkSameDepth } from './checks.ts';
+import { clipSprite } from './clip.ts';
+import { drawMasked } from './sprite.ts';
 
 /** The side of the squares that parts are made of. */
 const TILE = 32;
@@ -160,9 +163,10 @@ function drawParts(bmp: BITMAP, sprite: RLE_SPRITE, x: number, y: number, call: 
   // V8 does not inline a kernel's call inside for-of, which has a hidden try block.
   for (let index = 0; index < parts.length; index++) {
     const part = parts[index];
-    if (!clipSprite(bmp, part.pixels, (x | 0) + part.x, (y | 0) + part.y)) continue;
-    if (part.isSolid) copyBlock(bmp.depth);
-    else maskBlock(bmp.depth);
+    const left = (x | 0) + part.x;
+    const top = (y | 0) + part.y;
+    if (!part.isSolid) drawMasked(bmp, part.pixels, left, top);
+    else if (clipSprite(bmp, part.pixels, left, top)) blitKernel().copyBlock(bmp.depth);
   }
 }
 

@@ -3,11 +3,11 @@
 import { type BITMAP, BYTES_PER_PIXEL } from '../bitmap/bitmap.ts';
 import { maskColor } from '../bitmap/depth.ts';
 import { getb_depth, getg_depth, getr_depth, makecol_depth } from '../color/pixel.ts';
-import { i32 } from '../core/memory.ts';
 import { readPixel, writePixel } from '../draw/pixel.ts';
 import { ONE, type fixed } from '../maths/fixed.ts';
-import { checkPair } from './block.ts';
-import { type Pose, type RunSink, centred, drawSpans, fetchSpans, pivoted } from './pose.ts';
+import { forEachRow } from './block.ts';
+import { checkPair } from './checks.ts';
+import { type Pose, centred, drawSpans, fetchSpans, pivoted } from './pose.ts';
 
 /** As in Allegro, what is left out is the bitmap's mask colour, although the sprite has another. */
 function convertRun(fromDepth: number, from: number, depth: number, to: number, length: number): void {
@@ -24,21 +24,13 @@ function convertRun(fromDepth: number, from: number, depth: number, to: number, 
   }
 }
 
-function converter(fromDepth: number, depth: number): RunSink {
-  return {
-    runs(from, list, count) {
-      for (let pair = list >> 2; count > 0; count--, pair += 2) {
-        convertRun(fromDepth, from, depth, i32[pair], i32[pair + 1]);
-        from += i32[pair + 1] * BYTES_PER_PIXEL(fromDepth);
-      }
-    },
-  };
-}
-
 function drawPosed(bmp: BITMAP, sprite: BITMAP, pose: Pose, call: string): void {
   checkPair(sprite, bmp, call);
-  if (sprite.depth === bmp.depth) drawSpans(bmp, sprite, pose, call);
-  else fetchSpans(bmp, sprite, pose, converter(sprite.depth, bmp.depth), call);
+  if (sprite.depth === bmp.depth) return drawSpans(bmp, sprite, pose, call);
+  fetchSpans(bmp, sprite, pose, call);
+  forEachRow(BYTES_PER_PIXEL(sprite.depth), (from, to, w) =>
+    convertRun(sprite.depth, from, bmp.depth, to, w),
+  );
 }
 
 /** Draws a sprite at (x, y), turned clockwise about its centre. A full turn is `itofix(256)`. */

@@ -4,18 +4,25 @@ import type { BITMAP } from '../bitmap/bitmap.ts';
 import { expandedPalette } from '../color/palette.ts';
 import { blitKernel } from '../compiled/blit.ts';
 import { convertKernel } from '../compiled/convert.ts';
+import { mirrorKernel } from '../compiled/mirror.ts';
+import { pixelAddress } from '../draw/pixel.ts';
+import { checkPair, checkSameDepth, depthMismatch } from './checks.ts';
 import {
   DRAW_SPRITE_H_FLIP,
   DRAW_SPRITE_VH_FLIP,
   DRAW_SPRITE_V_FLIP,
-  block,
-  checkPair,
-  checkSameDepth,
   clipFlipped,
   clipSprite,
-  depthMismatch,
-  maskBlock,
-} from './block.ts';
+  isUnclipped,
+} from './clip.ts';
+
+/** Draws a sprite that is known to have the bitmap's depth. */
+export function drawMasked(bmp: BITMAP, sprite: BITMAP, x: number, y: number): void {
+  const { w, h } = sprite;
+  if (isUnclipped(bmp, x, y, w, h)) {
+    blitKernel().masked(bmp.depth, sprite.address, sprite.pitch, pixelAddress(bmp, x, y), bmp.pitch, w, h);
+  } else if (clipSprite(bmp, sprite, x, y)) blitKernel().maskBlock(bmp.depth);
+}
 
 /** Draws a sprite of the bitmap's own depth, with any of the flips. */
 export function drawFlipped(
@@ -28,9 +35,8 @@ export function drawFlipped(
 ): void {
   checkSameDepth(sprite, bmp, call);
   if (!clipFlipped(bmp, sprite, x | 0, y | 0, flip)) return;
-  const { from, fromPitch, to, toPitch, w, h } = block;
-  if (flip & DRAW_SPRITE_H_FLIP) blitKernel().mirrored(bmp.depth, from, fromPitch, to, toPitch, w, h);
-  else maskBlock(bmp.depth);
+  if (flip & DRAW_SPRITE_H_FLIP) mirrorKernel().mirrorBlock(bmp.depth);
+  else blitKernel().maskBlock(bmp.depth);
 }
 
 /**
@@ -40,16 +46,9 @@ export function drawFlipped(
 export function draw_sprite(bmp: BITMAP, sprite: BITMAP, x: number, y: number): void {
   checkPair(sprite, bmp, 'draw_sprite');
   const { depth } = bmp;
-  if (sprite.depth !== depth && sprite.depth !== 8) throw depthMismatch(sprite, bmp, 'draw_sprite');
-  if (!clipSprite(bmp, sprite, x | 0, y | 0)) return;
-  if (sprite.depth === depth) maskBlock(depth);
-  else expandBlock(depth);
-}
-
-/** Draws the 8-bit pixels of `block` in the colours of the palette, except its zeros. */
-function expandBlock(depth: number): void {
-  const { from, fromPitch, to, toPitch, w, h } = block;
-  convertKernel().expand(expandedPalette(depth), true, from, fromPitch, depth, to, toPitch, w, h);
+  if (sprite.depth === depth) return drawMasked(bmp, sprite, x | 0, y | 0);
+  if (sprite.depth !== 8) throw depthMismatch(sprite, bmp, 'draw_sprite');
+  if (clipSprite(bmp, sprite, x | 0, y | 0)) convertKernel().expand(expandedPalette(depth), true, depth);
 }
 
 /** Draws a sprite of the bitmap's depth with left and right exchanged. */

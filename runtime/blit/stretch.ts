@@ -4,7 +4,8 @@ import type { BITMAP } from '../bitmap/bitmap.ts';
 import { stretchKernel } from '../compiled/stretch.ts';
 import { pixelAddress } from '../draw/pixel.ts';
 import { passFrame } from '../video/present.ts';
-import { checkPair, checkSameDepth } from './block.ts';
+import { setBlock } from './block.ts';
+import { checkPair, checkSameDepth } from './checks.ts';
 
 /** When `s` pixels are stretched to `d`, the first that shows source pixel `index` or a later one. */
 function firstShowing(index: number, s: number, d: number): number {
@@ -35,24 +36,15 @@ function stretch(
   const w = Math.min(dest.right - dx, firstShowing(source.w - sx, sw, dw)) - left;
   const h = Math.min(dest.bottom - dy, firstShowing(source.h - sy, sh, dh)) - top;
   if (w <= 0 || h <= 0) return;
-  const from = pixelAddress(source, sx, sy);
-  const to = pixelAddress(dest, dx + left, dy + top);
-  stretchKernel().stretch(
-    dest.depth,
-    isMasked,
-    sw,
-    sh,
-    dw,
-    dh,
-    left,
-    top,
-    from,
+  setBlock(
+    pixelAddress(source, sx, sy),
     source.pitch,
-    to,
+    pixelAddress(dest, dx + left, dy + top),
     dest.pitch,
     w,
     h,
   );
+  stretchKernel().stretch(dest.depth, isMasked, sw, sh, dw, dh, left, top);
 }
 
 /**

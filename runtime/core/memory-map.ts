@@ -16,6 +16,10 @@ export const PALETTE_DATA = 0x1_8000;
 export const PEN = 0x1_b000;
 export const PEN_RUNS = 0x1_c000;
 
+/** The block that the blitting kernels work on, and the style in which it is blended, 32 bytes each. */
+export const BLOCK = 0x1_e000;
+export const BLEND_STYLE = 0x1_e020;
+
 /** Each kernel module keeps its static data in a slot of its own, from here up to the heap. */
 export const KERNEL_DATA = 0x2_0000;
 export const KERNEL_SLOT_SIZE = 0x1_0000;

@@ -21,3 +21,8 @@ export const memory: WebAssembly.Memory = /* @__PURE__ */ createMemory();
 export const u8: Uint8Array<ArrayBuffer> = /* @__PURE__ */ (() => new Uint8Array(memory.buffer))();
 export const u16: Uint16Array<ArrayBuffer> = /* @__PURE__ */ (() => new Uint16Array(memory.buffer))();
 export const i32: Int32Array<ArrayBuffer> = /* @__PURE__ */ (() => new Int32Array(memory.buffer))();
+
+/** A view of `count` 32-bit cells from an address. */
+export function cellsAt(address: number, count: number): Int32Array<ArrayBuffer> {
+  return new Int32Array(memory.buffer, address, count);
+}

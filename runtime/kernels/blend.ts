@@ -13,8 +13,9 @@ import {
 } from '../blend/codes';
 import { addBytes, blend } from './blend/blenders';
 import { doubled, mixBytes, weightOf } from './blend/mix';
-import { amountsFrom, prepare, style } from './blend/style';
+import { amountsFrom, style } from './blend/style';
 import { mixWide, mixWideByAlpha } from './blend/wide';
+import { block } from './pixels/block';
 import {
   highHalves,
   inLanes,
@@ -28,8 +29,6 @@ import {
   widening,
 } from './pixels/lanes';
 
-export { prepare };
-
 /** TRANS and ADD, where the amount allows their quicker forms. */
 const QUICK_TRANS = BLACK + 1;
 const QUICK_ADD = BLACK + 2;
@@ -41,20 +40,8 @@ const TRUECOLOR = 1;
 const PACKED_16 = 2;
 const PACKED_32 = 3;
 
-/** Blends `h` rows: those of a block or, if there is a `list`, its runs with their sprite pixels end to end. */
 // @inline
-function blendRows(
-  blender: i32,
-  operands: i32,
-  layout: i32,
-  list: i32,
-  from: i32,
-  fromPitch: i32,
-  to: i32,
-  toPitch: i32,
-  w: i32,
-  h: i32,
-): void {
+function blendRows(blender: i32, operands: i32, layout: i32): void {
   const isPacked = layout >= PACKED_16;
   const isWide = layout === PACKED_16;
   // Written as choices between constants, so that the compiler drops the code for other depths.
@@ -62,6 +49,11 @@ function blendRows(
   const size = layout === TRUECOLOR ? (style.depth === 32 ? 4 : 3) : layout === PACKED_32 ? 4 : 2;
   const fromSize = !isPacked ? style.fromSize : blender === ALPHA ? 4 : size;
   const count = isWide ? 8 : 4;
+  const runs = block.runs;
+  let from = block.from;
+  let fromPitch = block.fromPitch;
+  let to = block.to;
+  let w = block.w;
   let step = count * size;
   // A load stalls if it overlaps the last store, so the spare part of a vector lies ahead of its pixels.
   let behind = 0;
@@ -84,10 +76,10 @@ function blendRows(
   if (blender === QUICK_TRANS) weight = isWide ? doubled(weight) : i32x4.splat((style.amount + 1) * 0x010101);
   const otherWeight = isWide ? i16x8.shl(weight, 6) : i8x16.neg(weight);
 
-  for (let row = 0; row < h; row++, from += fromPitch, to += toPitch) {
-    if (list) {
-      to = load<i32>(list + 8 * row);
-      w = load<i32>(list + 8 * row, 4);
+  for (let row = 0; row < block.h; row++, from += fromPitch, to += block.toPitch) {
+    if (runs) {
+      to = load<i32>(runs + 8 * row);
+      w = load<i32>(runs + 8 * row, 4);
       fromPitch = w * fromSize;
     }
     for (let left = w, read = from, at = to; ; left -= count, read += count * fromSize, at += step) {
@@ -131,80 +123,46 @@ function blendRows(
 }
 
 // @inline
-function quickTransRows(
-  layout: i32,
-  list: i32,
-  from: i32,
-  fromPitch: i32,
-  to: i32,
-  toPitch: i32,
-  w: i32,
-  h: i32,
-): void {
-  if (style.operands === SPRITE_ON_BITMAP)
-    blendRows(QUICK_TRANS, SPRITE_ON_BITMAP, layout, list, from, fromPitch, to, toPitch, w, h);
-  else if (style.operands === COLOR_ON_SPRITE)
-    blendRows(QUICK_TRANS, COLOR_ON_SPRITE, layout, list, from, fromPitch, to, toPitch, w, h);
-  else blendRows(QUICK_TRANS, COLOR_ON_BITMAP, layout, list, from, fromPitch, to, toPitch, w, h);
+function quickTransRows(layout: i32): void {
+  if (style.operands === SPRITE_ON_BITMAP) blendRows(QUICK_TRANS, SPRITE_ON_BITMAP, layout);
+  else if (style.operands === COLOR_ON_SPRITE) blendRows(QUICK_TRANS, COLOR_ON_SPRITE, layout);
+  else blendRows(QUICK_TRANS, COLOR_ON_BITMAP, layout);
 }
 
-/** The prepared blender, or its quicker form. */
+/** A blender, or its quicker form if the style allows it. */
 // @inline
-function quickest(): i32 {
+function quickest(blender: i32): i32 {
   const amount = <u32>style.amount;
-  if (style.operands === SPRITE_ON_COLOR || amount > 255) return style.blender;
-  if (style.blender === ADD) return QUICK_ADD;
+  if (style.operands === SPRITE_ON_COLOR || amount > 255) return blender;
+  if (blender === ADD) return QUICK_ADD;
   // The weights of RGB are bytes only between the two ends.
-  return style.blender === TRANS && (style.depth <= 16 || amount - 1 < 254) ? QUICK_TRANS : style.blender;
+  return blender === TRANS && (style.depth <= 16 || amount - 1 < 254) ? QUICK_TRANS : blender;
 }
 
-function spreadRows(
-  blender: i32,
-  list: i32,
-  from: i32,
-  fromPitch: i32,
-  to: i32,
-  toPitch: i32,
-  w: i32,
-  h: i32,
-): void {
+function spreadRows(blender: i32): void {
   const operands = style.operands;
   if (style.depth <= 16) {
-    if (style.blender === TRANS)
-      blendRows(TRANS, operands, HICOLOR, list, from, fromPitch, to, toPitch, w, h);
-    else if (blender === QUICK_ADD)
-      blendRows(QUICK_ADD, operands, HICOLOR, list, from, fromPitch, to, toPitch, w, h);
-    else blendRows(blender, operands, HICOLOR, list, from, fromPitch, to, toPitch, w, h);
-  } else if (blender === TRANS)
-    blendRows(TRANS, operands, TRUECOLOR, list, from, fromPitch, to, toPitch, w, h);
-  else if (blender === QUICK_TRANS)
-    blendRows(QUICK_TRANS, operands, TRUECOLOR, list, from, fromPitch, to, toPitch, w, h);
-  else if (blender === QUICK_ADD)
-    blendRows(QUICK_ADD, operands, TRUECOLOR, list, from, fromPitch, to, toPitch, w, h);
-  else blendRows(blender, operands, TRUECOLOR, list, from, fromPitch, to, toPitch, w, h);
+    if (blender === TRANS || blender === QUICK_TRANS) blendRows(TRANS, operands, HICOLOR);
+    else if (blender === QUICK_ADD) blendRows(QUICK_ADD, operands, HICOLOR);
+    else blendRows(blender, operands, HICOLOR);
+  } else if (blender === TRANS) blendRows(TRANS, operands, TRUECOLOR);
+  else if (blender === QUICK_TRANS) blendRows(QUICK_TRANS, operands, TRUECOLOR);
+  else if (blender === QUICK_ADD) blendRows(QUICK_ADD, operands, TRUECOLOR);
+  else blendRows(blender, operands, TRUECOLOR);
 }
 
-function paint(list: i32, from: i32, fromPitch: i32, to: i32, toPitch: i32, w: i32, h: i32): void {
-  const blender = quickest();
+/** Blends the block in the style. */
+export function paint(stockBlender: i32): void {
+  const blender = quickest(stockBlender);
   const depth = style.isMirrored ? 0 : style.depth;
   if (blender === QUICK_TRANS && (style.operands === COLOR_ON_BITMAP || 8 * style.fromSize === depth)) {
-    if (depth === 32) return quickTransRows(PACKED_32, list, from, fromPitch, to, toPitch, w, h);
-    if (depth === 16) return quickTransRows(PACKED_16, list, from, fromPitch, to, toPitch, w, h);
+    if (depth === 32) return quickTransRows(PACKED_32);
+    if (depth === 16) return quickTransRows(PACKED_16);
   } else if (blender === ALPHA && style.operands === SPRITE_ON_BITMAP && style.fromSize === 4) {
-    if (depth === 32)
-      return blendRows(ALPHA, SPRITE_ON_BITMAP, PACKED_32, list, from, fromPitch, to, toPitch, w, h);
-    if (depth === 16)
-      return blendRows(ALPHA, SPRITE_ON_BITMAP, PACKED_16, list, from, fromPitch, to, toPitch, w, h);
+    if (depth === 32) return blendRows(ALPHA, SPRITE_ON_BITMAP, PACKED_32);
+    if (depth === 16) return blendRows(ALPHA, SPRITE_ON_BITMAP, PACKED_16);
   }
-  spreadRows(blender, list, from, fromPitch, to, toPitch, w, h);
-}
-
-export function rows(from: i32, fromPitch: i32, to: i32, toPitch: i32, w: i32, h: i32): void {
-  paint(0, from, fromPitch, to, toPitch, w, h);
-}
-
-export function runs(from: i32, list: i32, count: i32): void {
-  paint(list, from, 0, 0, 0, 0, count);
+  spreadRows(blender);
 }
 
 /** Blends a colour into one pixel. */

@@ -1,14 +1,17 @@
-// Copies between bitmaps of one depth. A negative pitch walks its rows upward.
+// Copies between bitmaps of one depth. These are the commonest calls of all, so besides the block they
+// take their rows as arguments, which arrive a few nanoseconds sooner.
 
+import { block } from './pixels/block';
 import { copyRows } from './pixels/copy';
-import { maskColor } from './pixels/lanes';
+import { pixelSize } from './pixels/lanes';
 import { maskRows } from './pixels/mask';
 
 /** From this many bytes on, the engine's own copy repays the cost of calling it. */
 const LONG_RUN = 8192;
 
-/** Copies a block, which may overlap its destination. */
-export function copy(from: i32, fromPitch: i32, to: i32, toPitch: i32, bytes: i32, h: i32): void {
+/** Copies all pixels. The two sides may overlap. */
+export function copy(depth: i32, from: i32, fromPitch: i32, to: i32, toPitch: i32, w: i32, h: i32): void {
+  let bytes = w * pixelSize(depth);
   if (fromPitch === bytes && toPitch === bytes) {
     bytes *= h;
     h = 1;
@@ -22,30 +25,15 @@ export function copy(from: i32, fromPitch: i32, to: i32, toPitch: i32, bytes: i3
   for (; h > 0; h--, from += fromPitch, to += toPitch) memory.copy(to, from, bytes);
 }
 
-// @inline
-function maskAtDepth(
-  depth: i32,
-  isMirrored: bool,
-  from: i32,
-  fromPitch: i32,
-  to: i32,
-  toPitch: i32,
-  w: i32,
-  h: i32,
-): void {
-  const mask = maskColor(depth);
-  if (depth === 8) maskRows(1, isMirrored, mask, from, fromPitch, to, toPitch, w, h);
-  else if (depth <= 16) maskRows(2, isMirrored, mask, from, fromPitch, to, toPitch, w, h);
-  else if (depth === 24) maskRows(3, isMirrored, mask, from, fromPitch, to, toPitch, w, h);
-  else maskRows(4, isMirrored, mask, from, fromPitch, to, toPitch, w, h);
-}
-
-/** Copies the pixels of a block that are not transparent. */
+/** Copies the pixels that are not transparent. */
 export function masked(depth: i32, from: i32, fromPitch: i32, to: i32, toPitch: i32, w: i32, h: i32): void {
-  maskAtDepth(depth, false, from, fromPitch, to, toPitch, w, h);
+  maskRows(depth, false, from, fromPitch, to, toPitch, w, h);
 }
 
-/** `masked`, with left and right exchanged. */
-export function mirrored(depth: i32, from: i32, fromPitch: i32, to: i32, toPitch: i32, w: i32, h: i32): void {
-  maskAtDepth(depth, true, from, fromPitch, to, toPitch, w, h);
+export function copyBlock(depth: i32): void {
+  copy(depth, block.from, block.fromPitch, block.to, block.toPitch, block.w, block.h);
+}
+
+export function maskBlock(depth: i32): void {
+  masked(depth, block.from, block.fromPitch, block.to, block.toPitch, block.w, block.h);
 }

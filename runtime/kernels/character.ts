@@ -1,5 +1,6 @@
-// Draws an 8-bit image as a stencil.
+// Draws the block's 8-bit source as a stencil.
 
+import { block } from './pixels/block';
 import { counting, narrowing, pixelSize, storeFour } from './pixels/lanes';
 
 /** A colour in every packed pixel of a vector. */
@@ -10,17 +11,8 @@ function packed(size: i32, color: i32): v128 {
 }
 
 /** Draws `color` where the image is not zero. Elsewhere it draws `background`, unless that is negative. */
-export function stencil(
-  depth: i32,
-  color: i32,
-  background: i32,
-  from: i32,
-  fromPitch: i32,
-  to: i32,
-  toPitch: i32,
-  w: i32,
-  h: i32,
-): void {
+export function stencil(depth: i32, color: i32, background: i32): void {
+  const w = block.w;
   const size = pixelSize(depth);
   const count = size === 3 ? 4 : 16 / size;
   // Each byte of a vector looks at the image's pixel for the one that it is part of.
@@ -29,7 +21,11 @@ export function stencil(
   const pastEnd = i8x16.ge_s(owners, i8x16.splat(<i8>(w & (count - 1))));
   const ink = packed(size, color);
   const paper = packed(size, background);
-  for (; h > 0; h--, from += fromPitch, to += toPitch) {
+  for (
+    let h = block.h, from = block.from, to = block.to;
+    h > 0;
+    h--, from += block.fromPitch, to += block.toPitch
+  ) {
     for (let x = 0, at = to; x < w; x += count, at += count * size) {
       const under = v128.load(at);
       const isBlank = i8x16.eq(i8x16.swizzle(v128.load(from + x), owners), i8x16.splat(0));

@@ -1,10 +1,9 @@
 // Blending at 8 bits: x picks a row of a colour map, and y a column. Eight pixels go at a time.
 
 import { COLOR_ON_BITMAP, COLOR_ON_SPRITE, NO_MASK, SPRITE_ON_BITMAP, SPRITE_ON_COLOR } from '../blend/codes';
-import { amountsFrom, prepare, style } from './blend/style';
+import { amountsFrom, style } from './blend/style';
+import { block } from './pixels/block';
 import { counting, leadingBytes, lowHalves, storeFour } from './pixels/lanes';
-
-export { prepare };
 
 /** The entry of a table that field `index` of `cells` numbers, as byte `index` of the result. */
 // @inline
@@ -48,27 +47,19 @@ function levels(shade: i32, x: i32): v128 {
   return i8x16.shuffle(halves, halves, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
 }
 
-/** Blends `h` rows: those of a block or, if there is a `list`, its runs with their sprite pixels end to end. */
 // @inline
-function blendRows(
-  operands: i32,
-  isMasked: bool,
-  isMirrored: bool,
-  list: i32,
-  from: i32,
-  fromPitch: i32,
-  to: i32,
-  toPitch: i32,
-  w: i32,
-  h: i32,
-): void {
-  const map = style.blender;
+function blendRows(map: i32, operands: i32, isMasked: bool, isMirrored: bool): void {
+  const runs = block.runs;
+  let from = block.from;
+  let fromPitch = block.fromPitch;
+  let to = block.to;
+  let w = block.w;
   const colorRow = map + ((style.color & 255) << 8);
   const reversal = v128.xor(counting(), i8x16.splat(7));
-  for (let row = 0; row < h; row++, from += fromPitch, to += toPitch) {
-    if (list) {
-      to = load<i32>(list + 8 * row);
-      fromPitch = w = load<i32>(list + 8 * row, 4);
+  for (let row = 0; row < block.h; row++, from += fromPitch, to += block.toPitch) {
+    if (runs) {
+      to = load<i32>(runs + 8 * row);
+      fromPitch = w = load<i32>(runs + 8 * row, 4);
     }
     if (operands === COLOR_ON_BITMAP) {
       let x = 0;
@@ -94,23 +85,14 @@ function blendRows(
   }
 }
 
-function paint(list: i32, from: i32, fromPitch: i32, to: i32, toPitch: i32, w: i32, h: i32): void {
+/** Blends the block in the style, through the colour map at `map`. */
+export function paint(map: i32): void {
   const operands = style.operands;
   if (style.mask === NO_MASK) {
-    if (operands === COLOR_ON_BITMAP)
-      blendRows(COLOR_ON_BITMAP, false, false, list, from, fromPitch, to, toPitch, w, h);
-    else blendRows(SPRITE_ON_BITMAP, false, false, list, from, fromPitch, to, toPitch, w, h);
+    if (operands === COLOR_ON_BITMAP) blendRows(map, COLOR_ON_BITMAP, false, false);
+    else blendRows(map, SPRITE_ON_BITMAP, false, false);
   } else if (style.isMirrored || operands === SPRITE_ON_COLOR)
-    blendRows(operands, true, style.isMirrored, list, from, fromPitch, to, toPitch, w, h);
-  else if (operands === SPRITE_ON_BITMAP)
-    blendRows(SPRITE_ON_BITMAP, true, false, list, from, fromPitch, to, toPitch, w, h);
-  else blendRows(COLOR_ON_SPRITE, true, false, list, from, fromPitch, to, toPitch, w, h);
-}
-
-export function rows(from: i32, fromPitch: i32, to: i32, toPitch: i32, w: i32, h: i32): void {
-  paint(0, from, fromPitch, to, toPitch, w, h);
-}
-
-export function runs(from: i32, list: i32, count: i32): void {
-  paint(list, from, 0, 0, 0, 0, count);
+    blendRows(map, operands, true, style.isMirrored !== 0);
+  else if (operands === SPRITE_ON_BITMAP) blendRows(map, SPRITE_ON_BITMAP, true, false);
+  else blendRows(map, COLOR_ON_SPRITE, true, false);
 }

@@ -1,5 +1,6 @@
-// Copies between bitmaps of different depths, four pixels at a time.
+// Copies the block between bitmaps of different depths.
 
+import { block } from './pixels/block';
 import { fromRgb, toRgb } from './pixels/formats';
 import { gather } from './pixels/gather';
 import {
@@ -60,20 +61,15 @@ function hasZeroByte(low: u32, high: u32): bool {
 }
 
 // @inline
-function expandRows(
-  size: i32,
-  table: i32,
-  isMasked: bool,
-  from: i32,
-  fromPitch: i32,
-  to: i32,
-  toPitch: i32,
-  w: i32,
-  h: i32,
-): void {
+function expandRows(size: i32, table: i32, isMasked: bool): void {
   const widen = widening(size);
   const widenIndexes = widening(1);
-  for (; h > 0; h--, from += fromPitch, to += toPitch) {
+  const w = block.w;
+  for (
+    let h = block.h, from = block.from, to = block.to;
+    h > 0;
+    h--, from += block.fromPitch, to += block.toPitch
+  ) {
     let read = from;
     let at = to;
     for (const end = from + (w & ~7); read < end; read += 8, at += 8 * size) {
@@ -94,22 +90,12 @@ function expandRows(
 }
 
 /** Draws 8-bit pixels through a table of 256 truecolor ones. If `isMasked`, zeros are left out. */
-export function expand(
-  table: i32,
-  isMasked: bool,
-  from: i32,
-  fromPitch: i32,
-  depth: i32,
-  to: i32,
-  toPitch: i32,
-  w: i32,
-  h: i32,
-): void {
-  if (depth === 24) expandRows(3, table, isMasked, from, fromPitch, to, toPitch, w, h);
-  else if (depth === 32 && isMasked) expandRows(4, table, true, from, fromPitch, to, toPitch, w, h);
-  else if (depth === 32) expandRows(4, table, false, from, fromPitch, to, toPitch, w, h);
-  else if (isMasked) expandRows(2, table, true, from, fromPitch, to, toPitch, w, h);
-  else expandRows(2, table, false, from, fromPitch, to, toPitch, w, h);
+export function expand(table: i32, isMasked: bool, depth: i32): void {
+  if (depth === 24) expandRows(3, table, isMasked);
+  else if (depth === 32 && isMasked) expandRows(4, table, true);
+  else if (depth === 32) expandRows(4, table, false);
+  else if (isMasked) expandRows(2, table, true);
+  else expandRows(2, table, false);
 }
 
 /** For each remainder of a level, the columns at which it rounds up, as bits; then for six bits of green. */
@@ -145,26 +131,19 @@ function lookUpIndexes(rgbMap: usize, rgb: v128): v128 {
 }
 
 // @inline
-function convertRows(
-  rgbMap: i32,
-  isDithered: bool,
-  nearMask: i32,
-  fromDepth: i32,
-  from: i32,
-  fromPitch: i32,
-  depth: i32,
-  to: i32,
-  toPitch: i32,
-  w: i32,
-  h: i32,
-): void {
+function convertRows(rgbMap: i32, isDithered: bool, nearMask: i32, fromDepth: i32, depth: i32): void {
   const fromSize = pixelSize(fromDepth);
   const size = pixelSize(depth);
   const widen = widening(fromSize);
   const narrow = narrowing(size);
   const fromMask = inLanes(fromSize, maskColor(fromDepth));
   const mask = i32x4.splat(maskColor(depth));
-  for (let y = 0; y < h; y++, from += fromPitch, to += toPitch) {
+  const w = block.w;
+  for (
+    let y = 0, from = block.from, to = block.to;
+    y < block.h;
+    y++, from += block.fromPitch, to += block.toPitch
+  ) {
     for (let x = 0, read = from, at = to; ; x += 4, read += 4 * fromSize, at += 4 * size) {
       const source = fromSize === 4 ? v128.load(read) : i8x16.swizzle(v128.load(read), widen);
       let rgb = toRgb(fromDepth, source);
@@ -189,29 +168,13 @@ function convertRows(
  * Converts truecolor pixels: to 8 bits through `rgbMap`, and to 15 or 16 with or without dithering.
  * Unless `nearMask` is negative, just the transparent pixels come out so, and it stands in for the others.
  */
-export function convert(
-  rgbMap: i32,
-  isDithered: bool,
-  nearMask: i32,
-  fromDepth: i32,
-  from: i32,
-  fromPitch: i32,
-  depth: i32,
-  to: i32,
-  toPitch: i32,
-  w: i32,
-  h: i32,
-): void {
+export function convert(rgbMap: i32, isDithered: bool, nearMask: i32, fromDepth: i32, depth: i32): void {
   // The commonest conversions get copies of the loop in which their choices are constants.
   if (!isDithered && nearMask < 0) {
-    if (fromDepth === 32 && depth === 16)
-      return convertRows(0, false, -1, 32, from, fromPitch, 16, to, toPitch, w, h);
-    if (fromDepth === 16 && depth === 32)
-      return convertRows(0, false, -1, 16, from, fromPitch, 32, to, toPitch, w, h);
-    if (fromDepth === 24 && depth === 32)
-      return convertRows(0, false, -1, 24, from, fromPitch, 32, to, toPitch, w, h);
-    if (fromDepth === 32 && depth === 8)
-      return convertRows(rgbMap, false, -1, 32, from, fromPitch, 8, to, toPitch, w, h);
+    if (fromDepth === 32 && depth === 16) return convertRows(0, false, -1, 32, 16);
+    if (fromDepth === 16 && depth === 32) return convertRows(0, false, -1, 16, 32);
+    if (fromDepth === 24 && depth === 32) return convertRows(0, false, -1, 24, 32);
+    if (fromDepth === 32 && depth === 8) return convertRows(rgbMap, false, -1, 32, 8);
   }
-  convertRows(rgbMap, isDithered, nearMask, fromDepth, from, fromPitch, depth, to, toPitch, w, h);
+  convertRows(rgbMap, isDithered, nearMask, fromDepth, depth);
 }

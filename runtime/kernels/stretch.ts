@@ -2,6 +2,7 @@
 // row, so it is worked out once, as a plan: each vector of the result is put together from a few
 // windows of 16 source bytes, each with a swizzle that picks out its pixels.
 
+import { block } from './pixels/block';
 import { copyLongRows } from './pixels/copy';
 import { gather } from './pixels/gather';
 import { inLanes, leadingBytes, loadFour, maskColor, pixelSize, storeFour, storePixel } from './pixels/lanes';
@@ -43,11 +44,8 @@ function makePlan(size: i32, sw: u32, dw: u32, first: i32, w: i32): void {
     v128.store(window, i8x16.splat(-1));
     store<i32>(window, (x < w ? column : firstColumn) * size, 16);
     for (const start = column, end = x + perWindow; x < end; x++) {
-      storePixel(
-        size,
-        window + (x & (perVector - 1)) * size,
-        (column - start) * size * 0x01010101 + 0x03020100,
-      );
+      const sourceBytes = (column - start) * size * 0x01010101 + 0x03020100;
+      storePixel(size, window + (x & (perVector - 1)) * size, sourceBytes);
       remainder += extra;
       column += stride + (remainder >= dw ? 1 : 0);
       remainder = min(remainder, remainder - dw);
@@ -87,49 +85,38 @@ function pickVector(size: i32, row: i32, plan: usize, windows: i32): v128 {
 /** From this many bytes on, a row that repeats the last is quicker copied than picked again. */
 const WORTH_COPYING = 96;
 
-/** Draws planned rows. `size` matters only for masking, for scattered pixels and for 24 bits. */
+// The rows of the stretch that is being drawn: `sourceRows` become `destRows`, and some are hidden above.
+let sourceRows: u32 = 0;
+let destRows: u32 = 0;
+let hiddenRows = 0;
+
+/** Draws the planned `bytes` of each row. `size` matters only if masked, scattered or of 24 bits. */
 // @inline
-function stretchRows(
-  size: i32,
-  isMasked: bool,
-  windows: i32,
-  mask: v128,
-  sh: u32,
-  dh: u32,
-  firstY: i32,
-  from: i32,
-  fromPitch: i32,
-  to: i32,
-  toPitch: i32,
-  bytes: i32,
-  h: i32,
-): void {
-  const step = windows === SCATTERED ? 4 * size : vectorBytes(size);
+function stretchRows(size: i32, isMasked: bool, windows: i32, mask: v128, to: i32, bytes: i32): void {
+  const stored = windows === SCATTERED ? size : vectorBytes(size) >> 2;
   const planStep = (windows === SCATTERED ? 4 : windows) * WINDOW_BYTES;
-  const last = bytes - 1 - <i32>(<u32>(bytes - 1) % <u32>step);
+  const last = bytes - 1 - <i32>(<u32>(bytes - 1) % <u32>(4 * stored));
   const inRow = leadingBytes(bytes - last);
-  const stride = sh / dh;
-  const extra = sh - stride * dh;
-  const firstRow = firstY ? <u32>(position(firstY, sh) / dh) : 0;
-  let remainder = <u32>position(firstY, sh) - firstRow * dh;
-  from += firstRow * fromPitch;
-  for (let isRepeat = false; h > 0; h--, to += toPitch) {
+  const dh = destRows;
+  const stride = sourceRows / dh;
+  const extra = sourceRows - stride * dh;
+  const firstRow = hiddenRows ? <u32>(position(hiddenRows, sourceRows) / dh) : 0;
+  let remainder = <u32>position(hiddenRows, sourceRows) - firstRow * dh;
+  const fromPitch = block.fromPitch;
+  const toPitch = block.toPitch;
+  let from = block.from + firstRow * fromPitch;
+  for (let h = block.h, isRepeat = false; h > 0; h--, to += toPitch) {
     if (isRepeat) copyLongRows(to - toPitch, 0, to, 0, bytes, 1);
     else {
       let plan = PLAN;
-      for (let at = to; at < to + last; at += step, plan += planStep) {
-        const pixels = pickVector(size, from, plan, windows);
-        storeFour(
-          step >> 2,
-          at,
-          isMasked
-            ? v128.bitselect(loadFour(step >> 2, at), pixels, transparent(size, pixels, mask))
-            : pixels,
-        );
+      for (let at = to; at < to + last; at += 4 * stored, plan += planStep) {
+        let pixels = pickVector(size, from, plan, windows);
+        if (isMasked) pixels = v128.bitselect(loadFour(stored, at), pixels, transparent(size, pixels, mask));
+        storeFour(stored, at, pixels);
       }
       const pixels = pickVector(size, from, plan, windows);
-      const solid = isMasked ? v128.andnot(inRow, transparent(size, pixels, mask)) : inRow;
-      storeFour(step >> 2, to + last, v128.bitselect(pixels, loadFour(step >> 2, to + last), solid));
+      const drawn = isMasked ? v128.andnot(inRow, transparent(size, pixels, mask)) : inRow;
+      storeFour(stored, to + last, v128.bitselect(pixels, loadFour(stored, to + last), drawn));
     }
     remainder += extra;
     const advance = stride + (remainder >= dh ? 1 : 0);
@@ -140,46 +127,29 @@ function stretchRows(
 }
 
 // @inline
-function stretchPlanned(
-  size: i32,
-  isMasked: bool,
-  mask: v128,
-  sh: i32,
-  dh: i32,
-  firstY: i32,
-  from: i32,
-  fromPitch: i32,
-  to: i32,
-  toPitch: i32,
-  bytes: i32,
-  h: i32,
-): void {
-  const windows = windowsPerVector;
-  if (windows === 1)
-    stretchRows(size, isMasked, 1, mask, sh, dh, firstY, from, fromPitch, to, toPitch, bytes, h);
-  else if (windows === 2)
-    stretchRows(size, isMasked, 2, mask, sh, dh, firstY, from, fromPitch, to, toPitch, bytes, h);
-  else
-    stretchRows(
-      size,
-      isMasked,
-      max(windows, 4),
-      mask,
-      sh,
-      dh,
-      firstY,
-      from,
-      fromPitch,
-      to,
-      toPitch,
-      bytes,
-      h,
-    );
+function stretchByWindows(size: i32, isMasked: bool, mask: v128, to: i32, bytes: i32): void {
+  if (windowsPerVector === 1) stretchRows(size, isMasked, 1, mask, to, bytes);
+  else if (windowsPerVector === 2) stretchRows(size, isMasked, 2, mask, to, bytes);
+  else stretchRows(size, isMasked, max(windowsPerVector, 4), mask, to, bytes);
+}
+
+/** Picks a copy of the loop in which the choices that matter most are constants. */
+// @inline
+function drawPlanned(size: i32, isMasked: bool, mask: v128, to: i32, bytes: i32): void {
+  if (size === 3) stretchRows(3, isMasked, windowsPerVector, mask, to, bytes);
+  else if (windowsPerVector === SCATTERED) {
+    if (size === 1) stretchRows(1, isMasked, SCATTERED, mask, to, bytes);
+    else if (size === 2) stretchRows(2, isMasked, SCATTERED, mask, to, bytes);
+    else stretchRows(4, isMasked, SCATTERED, mask, to, bytes);
+  } else if (!isMasked) stretchByWindows(1, false, mask, to, bytes);
+  else if (size === 1) stretchByWindows(1, true, mask, to, bytes);
+  else if (size === 2) stretchByWindows(2, true, mask, to, bytes);
+  else stretchByWindows(4, true, mask, to, bytes);
 }
 
 /**
- * Draws `w` by `h` pixels, from (firstX, firstY), of `sw` by `sh` stretched to `dw` by `dh`. `from` is the
- * top left of all the source's area, and `to` is where the first pixel is drawn.
+ * Stretches `sw` by `sh` pixels, from the top left of the block's source, to `dw` by `dh`. The block's
+ * destination is the part of those from (firstX, firstY).
  */
 export function stretch(
   depth: i32,
@@ -190,49 +160,16 @@ export function stretch(
   dh: i32,
   firstX: i32,
   firstY: i32,
-  from: i32,
-  fromPitch: i32,
-  to: i32,
-  toPitch: i32,
-  w: i32,
-  h: i32,
 ): void {
   const size = pixelSize(depth);
-  const mask = inLanes(size, maskColor(depth));
-  for (let x = 0; x < w; x += PLAN_PIXELS, to += PLAN_PIXELS * size) {
-    const count = min(w - x, PLAN_PIXELS);
+  sourceRows = sh;
+  destRows = dh;
+  hiddenRows = firstY;
+  for (let x = 0; x < block.w; x += PLAN_PIXELS) {
+    const count = min(block.w - x, PLAN_PIXELS);
     const wanted = i32x4(sw, dw, firstX + x, count | (size << 16));
     if (v128.any_true(v128.xor(wanted, plannedFor))) makePlan(size, sw, dw, firstX + x, count);
     plannedFor = wanted;
-    const bytes = count * size;
-    if (size === 3)
-      stretchRows(
-        3,
-        isMasked,
-        windowsPerVector,
-        mask,
-        sh,
-        dh,
-        firstY,
-        from,
-        fromPitch,
-        to,
-        toPitch,
-        bytes,
-        h,
-      );
-    else if (windowsPerVector === SCATTERED) {
-      if (size === 1)
-        stretchRows(1, isMasked, SCATTERED, mask, sh, dh, firstY, from, fromPitch, to, toPitch, bytes, h);
-      else if (size === 2)
-        stretchRows(2, isMasked, SCATTERED, mask, sh, dh, firstY, from, fromPitch, to, toPitch, bytes, h);
-      else stretchRows(4, isMasked, SCATTERED, mask, sh, dh, firstY, from, fromPitch, to, toPitch, bytes, h);
-    } else if (!isMasked)
-      stretchPlanned(1, false, mask, sh, dh, firstY, from, fromPitch, to, toPitch, bytes, h);
-    else if (size === 1)
-      stretchPlanned(1, true, mask, sh, dh, firstY, from, fromPitch, to, toPitch, bytes, h);
-    else if (size === 2)
-      stretchPlanned(2, true, mask, sh, dh, firstY, from, fromPitch, to, toPitch, bytes, h);
-    else stretchPlanned(4, true, mask, sh, dh, firstY, from, fromPitch, to, toPitch, bytes, h);
+    drawPlanned(size, isMasked, inLanes(size, maskColor(depth)), block.to + x * size, count * size);
   }
 }

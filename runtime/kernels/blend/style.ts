@@ -1,42 +1,21 @@
-// How a kernel blends the rows that it is given next. runtime/blend/blender.ts describes the fields.
+// How the block is blended. runtime/blend/style.ts writes and describes the fields.
 
+import { BLEND_STYLE } from '../../core/memory-map';
 import { held } from '../pixels/lanes';
 
 const COLUMNS = held(i32x4(0, 1, 2, 3));
 
 class Style {
-  /** A stock blender's code, or the address of a colour map. */
-  blender: i32 = 0;
   operands: i32 = 0;
   depth: i32 = 0;
   color: i32 = 0;
   amount: i32 = 0;
   mask: i32 = 0;
-  isMirrored: bool = false;
+  isMirrored: i32 = 0;
   fromSize: i32 = 0;
 }
 
-export const style = changetype<Style>(memory.data(offsetof<Style>(), 4));
-
-export function prepare(
-  blender: i32,
-  operands: i32,
-  depth: i32,
-  color: i32,
-  amount: i32,
-  mask: i32,
-  isMirrored: bool,
-  fromSize: i32,
-): void {
-  style.blender = blender;
-  style.operands = operands;
-  style.depth = depth;
-  style.color = color;
-  style.amount = amount;
-  style.mask = mask;
-  style.isMirrored = isMirrored;
-  style.fromSize = fromSize;
-}
+export const style = changetype<Style>(BLEND_STYLE);
 
 /** The amounts of four pixels from column `x` of a shaded row, which has a pair at `shade`. They are rounded. */
 // @inline

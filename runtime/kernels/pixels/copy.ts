@@ -13,6 +13,7 @@ export function copyRows(from: usize, fromPitch: i32, to: usize, toPitch: i32, b
   else copyEnds(1, from, fromPitch, to, toPitch, bytes, h);
 }
 
+/** Fetches a cache line that is about to be written: loads miss side by side, but stores one by one. */
 // @inline
 function touch(at: usize): void {
   load<u8>(at);

@@ -1,6 +1,6 @@
 // Copying rows of pixels without their transparent ones, a vector at a time.
 
-import { NARROW_24, counting, held, inLanes, leadingBytes, storeFour, widening } from './lanes';
+import { NARROW_24, maskColor, counting, held, inLanes, leadingBytes, storeFour, widening } from './lanes';
 
 /** The bytes of whole pixels that a vector is used for. */
 // @inline
@@ -9,7 +9,7 @@ export function vectorBytes(size: i32): i32 {
 }
 
 // @inline
-export function storeVector(size: i32, to: usize, pixels: v128): void {
+function storeVector(size: i32, to: usize, pixels: v128): void {
   storeFour(vectorBytes(size) >> 2, to, pixels);
 }
 
@@ -26,87 +26,94 @@ const WIDEN_24 = held(widening(3));
 const REVERSE_24 = held(i8x16(9, 10, 11, 6, 7, 8, 3, 4, 5, 0, 1, 2, -1, -1, -1, -1));
 const COUNTING = held(counting());
 
-/** The pixels for `at` bytes along a row. A mirrored row is read backward from its last vector. */
+/** A mirrored row is read backward from its last vector, and each vector is put in this order. */
 // @inline
-function read(isMirrored: bool, order: v128, row: usize, at: i32): v128 {
-  return isMirrored ? i8x16.swizzle(v128.load(row - at), order) : v128.load(row + at);
+function reversal(size: i32): v128 {
+  return size === 3 ? REVERSE_24 : v128.xor(COUNTING, i8x16.splat(<i8>(16 - size)));
 }
 
-/** Draws two vectors. All is loaded first, since a load that comes after a store must wait for its address. */
+/** Draws two vectors. All is loaded first, since a load that follows a store must wait for its address. */
 // @inline
 function overlayPair(size: i32, isMirrored: bool, order: v128, mask: v128, from: usize, to: usize): void {
   const step = vectorBytes(size);
-  const first = read(isMirrored, order, from, 0);
-  const second = size === 3 || isMirrored ? read(isMirrored, order, from, step) : v128.load(from, 16);
-  const firstUnder = v128.load(to);
-  const secondUnder = size === 3 ? v128.load(to, 12) : v128.load(to, 16);
-  storeVector(size, to, v128.bitselect(firstUnder, first, transparent(size, first, mask)));
-  const result = v128.bitselect(secondUnder, second, transparent(size, second, mask));
-  if (size === 3) storeVector(size, to + 12, result);
-  else v128.store(to, result, 16);
+  let first = v128.load(from);
+  let second = isMirrored ? v128.load(from - step) : size === 3 ? v128.load(from, 12) : v128.load(from, 16);
+  if (isMirrored) {
+    first = i8x16.swizzle(first, order);
+    second = i8x16.swizzle(second, order);
+  }
+  first = v128.bitselect(v128.load(to), first, transparent(size, first, mask));
+  second = v128.bitselect(
+    size === 3 ? v128.load(to, 12) : v128.load(to, 16),
+    second,
+    transparent(size, second, mask),
+  );
+  if (size === 3) storeVector(size, to + 12, second);
+  else v128.store(to, second, 16);
+  storeVector(size, to, first);
 }
 
-/** Copies the pixels of `size` bytes that are not `color`: in pairs of vectors, and then the odd columns. */
+/** Goes down the rows in strips: of any number of fours of vectors, of a pair, and then of single ones. */
 // @inline
-export function maskRows(
+function maskStrips(
   size: i32,
   isMirrored: bool,
   color: i32,
-  from: usize,
+  source: i32,
   fromPitch: i32,
-  to: usize,
+  dest: i32,
   toPitch: i32,
   w: i32,
-  h: i32,
+  rows: i32,
 ): void {
   const step = vectorBytes(size);
   const bytes = w * size;
   const mask = inLanes(size, color);
-  const order = size === 3 ? REVERSE_24 : v128.xor(COUNTING, i8x16.splat(<i8>(16 - size)));
+  const order = reversal(size);
   const direction = isMirrored ? -1 : 1;
-  if (isMirrored) from += bytes - step;
+  const first = isMirrored ? source + bytes - step : source;
 
   let done = bytes - <i32>(<u32>bytes % <u32>(4 * step));
-  if (done) {
-    for (let rows = h, source = from, dest = to; rows > 0; rows--, source += fromPitch, dest += toPitch) {
-      let at = 0;
-      do {
-        overlayPair(size, isMirrored, order, mask, source + direction * at, dest + at);
-        overlayPair(
-          size,
-          isMirrored,
-          order,
-          mask,
-          source + direction * (at + 2 * step),
-          dest + at + 2 * step,
-        );
-        at += 4 * step;
-      } while (at < done);
-    }
+  for (let h = done ? rows : 0, from = first, to = dest; h > 0; h--, from += fromPitch, to += toPitch) {
+    let at = 0;
+    do {
+      overlayPair(size, isMirrored, order, mask, from + direction * at, to + at);
+      at += 2 * step;
+      overlayPair(size, isMirrored, order, mask, from + direction * at, to + at);
+      at += 2 * step;
+    } while (at < done);
   }
   if (bytes - done >= 2 * step) {
-    for (
-      let rows = h, source = from + direction * done, dest = to + done;
-      rows > 0;
-      rows--, source += fromPitch, dest += toPitch
-    ) {
-      overlayPair(size, isMirrored, order, mask, source, dest);
+    let from = first + direction * done;
+    for (let h = rows, to = dest + done; h > 0; h--, from += fromPitch, to += toPitch) {
+      overlayPair(size, isMirrored, order, mask, from, to);
     }
     done += 2 * step;
   }
   for (; done < bytes; done += step) {
     const inRow = leadingBytes(min(bytes - done, 16));
-    for (
-      let rows = h, source = from + direction * done, dest = to + done;
-      rows > 0;
-      rows--, source += fromPitch, dest += toPitch
-    ) {
-      const pixels = read(isMirrored, order, source, 0);
-      storeVector(
-        size,
-        dest,
-        v128.bitselect(pixels, v128.load(dest), v128.andnot(inRow, transparent(size, pixels, mask))),
-      );
+    let from = first + direction * done;
+    for (let h = rows, to = dest + done; h > 0; h--, from += fromPitch, to += toPitch) {
+      const pixels = isMirrored ? i8x16.swizzle(v128.load(from), order) : v128.load(from);
+      const drawn = v128.andnot(inRow, transparent(size, pixels, mask));
+      storeVector(size, to, v128.bitselect(pixels, v128.load(to), drawn));
     }
   }
+}
+
+// @inline
+export function maskRows(
+  depth: i32,
+  isMirrored: bool,
+  from: i32,
+  fromPitch: i32,
+  to: i32,
+  toPitch: i32,
+  w: i32,
+  h: i32,
+): void {
+  if (depth === 8) maskStrips(1, isMirrored, maskColor(8), from, fromPitch, to, toPitch, w, h);
+  else if (depth === 32) maskStrips(4, isMirrored, maskColor(32), from, fromPitch, to, toPitch, w, h);
+  else if (depth === 24) maskStrips(3, isMirrored, maskColor(24), from, fromPitch, to, toPitch, w, h);
+  else maskStrips(2, isMirrored, maskColor(depth), from, fromPitch, to, toPitch, w, h);
 }
