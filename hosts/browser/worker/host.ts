@@ -72,10 +72,10 @@ export class BrowserHost implements Host {
         return target;
 
       this.#speaker.update(now, time);
-      // The mixer runs only as the clock does, and a flip must be over before the screen is looked at.
+      // The mixer runs, and a requested page is flipped to, only as the clock moves.
       if (this.#speaker.isPlaying) until = Math.min(until, now + SOUND_INTERVAL_MS);
-      if (this.#flipsNext(now)) until = now + 1;
-      const wakeAt = Math.min(target, until);
+      if (display?.isPending) until = Math.min(until, nextRetrace());
+      const wakeAt = Math.max(time, Math.min(target, until));
       if (wakeAt > this.#lookedAt + this.#presenter.interval) this.#look(now);
       this.#sleep(now, wakeAt);
     }
@@ -122,14 +122,10 @@ export class BrowserHost implements Host {
     return now > this.#activeAt + QUIET_AFTER_MS && !this.#speaker.isPlaying;
   }
 
-  /** Whether a replay's shot could not take the screen as it is now, since a page flip would come first. */
-  #flipsNext(now: number): boolean {
-    return this.#isRecording && nextRetrace() === now + 1 && display?.isPending === true;
-  }
-
   /** Shows the screen, and says whether it could. */
   #look(now: number): boolean {
-    if (this.#flipsNext(now)) return false;
+    // A replay's shot could not take this frame, since a page flip would come first.
+    if (this.#isRecording && display?.isPending && nextRetrace() === now + 1) return false;
     this.#lookedAt = this.#pacer.time;
     if (this.#presenter.look(now)) this.#activeAt = now;
     return true;

@@ -16,8 +16,8 @@ declare global {
 
 const SPRITES = join(ROOT, 'test/bench/programs/sprites.ts');
 const PAINT = join(ROOT, 'demos/paint.ts');
-const WARM_UP_MS = 2000;
-const SAMPLE_MS = 3000;
+const WARM_UP_MS = 3000;
+const SAMPLE_MS = 4000;
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -48,24 +48,34 @@ async function inPage<Result>(
   return await use(page);
 }
 
-/** Frames a second, and the percentage of one core in use. */
-async function load(browser: Browser, page: Page): Promise<{ fps: number; cpu: number }> {
+interface Load {
+  readonly fps: number;
+  /** The percentage of one core that is in use. */
+  readonly cpu: number;
+  /** The part of that which scales the canvas to the window, in place of a GPU. */
+  readonly compositing: number;
+}
+
+async function load(browser: Browser, page: Page): Promise<Load> {
   const devtools = await browser.newBrowserCDPSession();
-  async function sample(): Promise<{ at: number; frames: number; cpu: number }> {
-    const frames = await page.evaluate(() => painted.length);
+  /** The seconds so far, and the running totals that a load is the rate of. */
+  async function sample(): Promise<number[]> {
     const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
-    return {
-      at: performance.now() / 1000,
-      frames,
-      cpu: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0),
-    };
+    const percent = (processes: typeof processInfo): number =>
+      processes.reduce((sum, { cpuTime }) => sum + 100 * cpuTime, 0);
+    const clockAndFrames = await page.evaluate(() => [performance.now() / 1000, painted.length]);
+    return [
+      ...clockAndFrames,
+      percent(processInfo),
+      percent(processInfo.filter(({ type }) => type === 'GPU')),
+    ];
   }
   await delay(WARM_UP_MS);
   const before = await sample();
   await delay(SAMPLE_MS);
-  const after = await sample();
-  const seconds = after.at - before.at;
-  return { fps: (after.frames - before.frames) / seconds, cpu: (100 * (after.cpu - before.cpu)) / seconds };
+  const [seconds, ...totals] = (await sample()).map((total, i) => total - before[i]);
+  const [fps, cpu, compositing] = totals.map((total) => total / seconds);
+  return { fps, cpu, compositing };
 }
 
 /** The median time from an action until a frame whose top left pixel is lit, then dark, and so on. */
@@ -93,10 +103,14 @@ async function game(
   script: string,
   mostCpu?: number,
 ): Promise<Figure[]> {
-  const [{ fps, cpu }] = await Promise.all([load(browser, page), playScript(page, script, async () => {})]);
+  const [{ fps, cpu, compositing }] = await Promise.all([
+    load(browser, page),
+    playScript(page, script, async () => {}),
+  ]);
   return [
     { name: `${name}: frames a second`, value: Math.round(fps), unit: 'fps', atLeast: 60 },
     { name: `${name}: share of a core`, value: cpu, unit: '%', atMost: mostCpu },
+    { name: `${name}: of which scaling without a GPU`, value: compositing, unit: '%' },
   ];
 }
 
@@ -104,7 +118,7 @@ async function game(
 function wick(browser: Browser): Promise<Figure[]> {
   const script =
     'key ENTER\nwait 1200\nkeydown RIGHT\n' +
-    'wait 400\nkeyup RIGHT\nkeydown LEFT\nwait 400\nkeyup LEFT\nkeydown RIGHT\n'.repeat(6);
+    'wait 400\nkeyup RIGHT\nkeydown LEFT\nwait 400\nkeyup LEFT\nkeydown RIGHT\n'.repeat(8);
   return inPage(browser, join(ROOT, 'demos/wick'), ['main.ts'], async (page) => {
     await delay(WARM_UP_MS);
     return game(browser, page, 'The demo game', script, 25);

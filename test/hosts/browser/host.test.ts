@@ -1,9 +1,16 @@
 // The Worker's host on a pretend real clock, which moves only when it sleeps.
 
-import { afterEach, expect, test, vi } from 'vitest';
-import type { Signal } from '../../../hosts/browser/link/link.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import type { Receiver, Signal } from '../../../hosts/browser/link/link.ts';
 import { BrowserHost } from '../../../hosts/browser/worker/host.ts';
 import type { Disk } from '../../../runtime/core/disk.ts';
+import { useForecaster } from '../../../runtime/sound/forecast.ts';
+
+function hostOn(receive: Receiver, clock: () => number): BrowserHost {
+  const sound = { postMessage() {} } as unknown as MessagePort;
+  const start = { seed: 0, startTime: 0, args: [], isRecording: false, boot: null, sound };
+  return new BrowserHost(start, {} as Disk, receive, clock);
+}
 
 /** Has a host let `ms` pass in rests of 1 ms, while signals arrive at their real times. */
 function restFor(ms: number, signals: [at: number, signal: Signal][], oversleep = 0) {
@@ -15,9 +22,7 @@ function restFor(ms: number, signals: [at: number, signal: Signal][], oversleep 
     }
     return signals[0]?.[0] <= real ? [signals.shift()![1]] : [];
   }
-  vi.stubGlobal('postMessage', () => {});
-  const start = { seed: 0, startTime: 0, args: [], isRecording: false, boot: null, sound: {} as MessagePort };
-  const host = new BrowserHost(start, {} as Disk, receive, () => real);
+  const host = hostOn(receive, () => real);
   const deliveredAt = [];
   let lag = 0;
   while (now < ms) {
@@ -28,8 +33,6 @@ function restFor(ms: number, signals: [at: number, signal: Signal][], oversleep 
   }
   return { real, sleeps, lag, deliveredAt };
 }
-
-afterEach(() => vi.unstubAllGlobals());
 
 test('an idle loop of short rests keeps time with few wake-ups, and still takes input at once', () => {
   const { real, sleeps, deliveredAt } = restFor(10_000, [[5003, { kind: 'wheel', notches: 1 }]]);
@@ -49,4 +52,17 @@ test('a hidden tab stops the clock, and comes back to no burst', () => {
 
 test('nor does a page that was frozen without notice', () => {
   expect(restFor(400, [], 60_000).lag).toBe(0);
+});
+
+test('a long wait after a busy spell makes the time up while sound plays', () => {
+  useForecaster((ms) => new Int16Array(ms * 96));
+  onTestFinished(() => useForecaster(undefined));
+  let real = 0;
+  const host = hostOn(
+    (timeout) => ((real += timeout), []),
+    () => real,
+  );
+  real = 600;
+  for (let now = 0; now < 590;) now = host.wait(now, Infinity);
+  expect(real).toBe(600);
 });

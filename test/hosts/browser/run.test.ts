@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { countDifferences, notice, readCanvas, startRun } from '../../support/browser.ts';
 import { describeWith } from '../../support/requirements.ts';
-import { scratchFolder, writeFiles } from '../../support/scratch.ts';
+import { PRELUDE, scratchFolder, writeFiles } from '../../support/scratch.ts';
+import { seeText } from '../../support/screen-text.ts';
 import { programText, readPng, test } from './fixture.ts';
 
 const counter = { 'game.ts': programText('counter'), 'data/greeting.txt': 'hello' };
@@ -51,6 +52,14 @@ describeWith(['chromium'], 'mode13h run in Chromium', () => {
     await notice(page, 'error', /^levels\/one\.ts:3:1: install_mouse: call allegro_init/);
     writeFiles(folder, { 'levels/one.ts': "throw new Error('<b>bold</b>');" });
     await notice(page, 'error', /^levels\/one\.ts:1:\d+: <b>bold<\/b>/);
+  });
+
+  test('shows a page that is flipped to while the program sleeps', async ({ page }) => {
+    const game = `${PRELUDE} const pages = [0, 1].map(() => al.create_video_bitmap(320, 200));
+      al.textout_ex(pages[1], al.font, 'Second', 0, 0, 15, -1); al.request_video_bitmap(pages[1]); al.readkey();`;
+    await using run = await startRun(scratchFolder({ 'game.ts': game }), 'game.ts');
+    await page.goto(run.url);
+    await seeText(page, 'Second');
   });
 
   test('saves a screenshot and a clip', async ({ page }) => {

@@ -1,4 +1,5 @@
-import { rmSync, globSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { globSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
@@ -50,6 +51,20 @@ describeWith(['chromium'], 'a built site in Chromium', () => {
       await notice(game, 'output', 'hello count 2');
     },
   );
+
+  test('shows progress while the assets arrive', async ({ page }) => {
+    using site = await publish();
+    writeFiles(site.path, { 'noise.dat': randomBytes(2 ** 20) });
+    site.build('counter', 'games/a b', 'hello');
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Network.enable');
+    const slow = { offline: false, latency: 0, downloadThroughput: 2 ** 19, uploadThroughput: -1 };
+    await devtools.send('Network.emulateNetworkConditions', slow);
+    await page.goto(site.url(SITE));
+    await page.waitForFunction(() => (document.querySelector('progress')?.value ?? 0) % 1 > 0);
+    await notice(page, 'output', 'hello');
+    expect(await page.locator('progress').count()).toBe(0);
+  });
 
   test('loses no input when the browser ends the service worker', async ({ page }) => {
     using site = await publish();
