@@ -3,7 +3,14 @@
 import { COLOR_ON_BITMAP, COLOR_ON_SPRITE, NO_MASK, SPRITE_ON_BITMAP, SPRITE_ON_COLOR } from '../blend/codes';
 import { amountsFrom, style } from './blend/style';
 import { block } from './pixels/block';
-import { counting, leadingBytes, lowHalves, storeFour } from './pixels/lanes';
+import { counting, held, leadingBytes, lowHalves, storeFour } from './pixels/lanes';
+
+const REVERSAL = held(v128.xor(counting(), i8x16.splat(7)));
+
+// @inline
+function rowOf(map: i32, x: i32): i32 {
+  return map + ((x & 255) << 8);
+}
 
 /** The entry of a table that field `index` of `cells` numbers, as byte `index` of the result. */
 // @inline
@@ -47,52 +54,87 @@ function levels(shade: i32, x: i32): v128 {
   return i8x16.shuffle(halves, halves, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
 }
 
+/** Blends one row. `table` is the map, or just the row of it that a colour picks. */
 // @inline
-function blendRows(map: i32, operands: i32, isMasked: bool, isMirrored: bool): void {
+function blendRow(
+  operands: i32,
+  isMasked: bool,
+  isMirrored: bool,
+  table: i32,
+  shade: i32,
+  from: i32,
+  to: i32,
+  w: i32,
+): void {
+  if (operands === COLOR_ON_BITMAP) {
+    let x = 0;
+    for (; x < (w & ~7); x += 8) store<u64>(to + x, recolored(table, load<u64>(to + x)));
+    for (; x < w; x++) store<u8>(to + x, load<u8>(table + load<u8>(to + x)));
+    return;
+  }
+  for (let x = 0; x < w; x += 8) {
+    const under = v128.load64_zero(to + x);
+    const sprite = isMirrored
+      ? i8x16.swizzle(v128.load64_zero(from + w - 8 - x), REVERSAL)
+      : v128.load64_zero(from + x);
+    let entries: u64;
+    if (operands === SPRITE_ON_BITMAP) entries = lookUp(table, sprite, under);
+    else if (operands === SPRITE_ON_COLOR) entries = lookUp(table, levels(shade, x), sprite);
+    else entries = recolored(table, isMirrored ? i64x2.extract_lane(sprite, 0) : load<u64>(from + x));
+    let pixels = i64x2.splat(entries);
+    if (isMasked) pixels = v128.bitselect(under, pixels, i8x16.eq(sprite, i8x16.splat(0)));
+    if (x + 8 > w) storeFour(2, to + x, v128.bitselect(pixels, under, leadingBytes(w - x)));
+    else if (isMasked) storeFour(2, to + x, pixels);
+    else store<u64>(to + x, entries);
+  }
+}
+
+// @inline
+function blendBlock(operands: i32, isMasked: bool, isMirrored: bool, table: i32): void {
   const runs = block.runs;
   let from = block.from;
   let fromPitch = block.fromPitch;
   let to = block.to;
   let w = block.w;
-  const colorRow = map + ((style.color & 255) << 8);
-  const reversal = v128.xor(counting(), i8x16.splat(7));
   for (let row = 0; row < block.h; row++, from += fromPitch, to += block.toPitch) {
     if (runs) {
       to = load<i32>(runs + 8 * row);
       fromPitch = w = load<i32>(runs + 8 * row, 4);
     }
-    if (operands === COLOR_ON_BITMAP) {
-      let x = 0;
-      for (; x < (w & ~7); x += 8) store<u64>(to + x, recolored(colorRow, load<u64>(to + x)));
-      for (; x < w; x++) store<u8>(to + x, load<u8>(colorRow + load<u8>(to + x)));
-      continue;
-    }
-    for (let x = 0; x < w; x += 8) {
-      const under = v128.load64_zero(to + x);
-      const sprite = isMirrored
-        ? i8x16.swizzle(v128.load64_zero(from + w - 8 - x), reversal)
-        : v128.load64_zero(from + x);
-      let entries: u64;
-      if (operands === SPRITE_ON_BITMAP) entries = lookUp(map, sprite, under);
-      else if (operands === SPRITE_ON_COLOR) entries = lookUp(map, levels(style.amount + 8 * row, x), sprite);
-      else entries = recolored(colorRow, isMirrored ? i64x2.extract_lane(sprite, 0) : load<u64>(from + x));
-      let pixels = i64x2.splat(entries);
-      if (isMasked) pixels = v128.bitselect(under, pixels, i8x16.eq(sprite, i8x16.splat(0)));
-      if (x + 8 > w) storeFour(2, to + x, v128.bitselect(pixels, under, leadingBytes(w - x)));
-      else if (isMasked) storeFour(2, to + x, pixels);
-      else store<u64>(to + x, entries);
-    }
+    blendRow(operands, isMasked, isMirrored, table, style.amount + 8 * row, from, to, w);
   }
 }
 
 /** Blends the block in the style, through the colour map at `map`. */
 export function paint(map: i32): void {
   const operands = style.operands;
-  if (style.mask === NO_MASK) {
-    if (operands === COLOR_ON_BITMAP) blendRows(map, COLOR_ON_BITMAP, false, false);
-    else blendRows(map, SPRITE_ON_BITMAP, false, false);
-  } else if (style.isMirrored || operands === SPRITE_ON_COLOR)
-    blendRows(map, operands, true, style.isMirrored !== 0);
-  else if (operands === SPRITE_ON_BITMAP) blendRows(map, SPRITE_ON_BITMAP, true, false);
-  else blendRows(map, COLOR_ON_SPRITE, true, false);
+  const table = operands === COLOR_ON_BITMAP || operands === COLOR_ON_SPRITE ? rowOf(map, style.color) : map;
+  if (operands === COLOR_ON_BITMAP) blendBlock(COLOR_ON_BITMAP, false, false, table);
+  else if (style.mask === NO_MASK) blendBlock(SPRITE_ON_BITMAP, false, false, table);
+  else if (style.isMirrored || operands === SPRITE_ON_COLOR)
+    blendBlock(operands, true, style.isMirrored !== 0, table);
+  else if (operands === SPRITE_ON_BITMAP) blendBlock(SPRITE_ON_BITMAP, true, false, table);
+  else blendBlock(COLOR_ON_SPRITE, true, false, table);
+}
+
+// A small sprite takes less time to blend than a block and a style take to hand over. These need neither.
+
+export function trans(map: i32, from: i32, fromPitch: i32, to: i32, toPitch: i32, w: i32, h: i32): void {
+  for (; h > 0; h--, from += fromPitch, to += toPitch)
+    blendRow(SPRITE_ON_BITMAP, false, false, map, 0, from, to, w);
+}
+
+export function lit(
+  map: i32,
+  level: i32,
+  from: i32,
+  fromPitch: i32,
+  to: i32,
+  toPitch: i32,
+  w: i32,
+  h: i32,
+): void {
+  const row = rowOf(map, level);
+  for (; h > 0; h--, from += fromPitch, to += toPitch)
+    blendRow(COLOR_ON_SPRITE, true, false, row, 0, from, to, w);
 }
