@@ -2,6 +2,7 @@
 
 import { cpSync, globSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { unpackAll } from '../../../runtime/files/unpack.ts';
 import { type Subject, inPackage, script } from './subject.ts';
 
 /** The four that render polygons, and the one that swaps the library's vtables. */
@@ -15,9 +16,9 @@ const STEPS: Record<string, string> = {
   exdbuf: `wait 10 ${pressing(2)}`,
   exflame: '| wait 500 | key SPACE | wait 500 | key SPACE | wait 500',
   exflip: '| key SPACE | | key SPACE',
-  exgui: `| click 200 70 | click 170 100 | click 170 130 | click 200 45; type ok | click 200 205 | click 20 6
-    | key DOWN; key ESC | click 480 160 | key ENTER | click 480 210 | key ENTER | key F1 | key ENTER
-    | move 200 300; wheel -2 | click 80 460`,
+  exgui: `| click 200 50 | click 170 80 | click 330 110 | click 300 133; type ok | click 200 165
+    | click 200 215 | move 200 270; wheel -2 | click 280 305 | click 490 90 | click 175 6 | key DOWN; key ENTER
+    | key ENTER | click 480 160 | key ENTER | click 480 210 | key ENTER | key F1 | key ENTER | click 80 460`,
   exkeys: `| type aB | key ALT+F | key CTRL+C | key ESC | key F5 | key ESC | key X | key ESC | key Y | key ESC
     | key Z | key ESC | keydown LEFT`,
   exlights: '| move 120 90 | click 60 60 | click 200 120 right | move 180 100',
@@ -55,19 +56,12 @@ const BEEP =
 
 const fromHex = (text: string): Uint8Array => Uint8Array.fromHex(text.replaceAll(' ', ''));
 
-/** An executable with a datafile appended as a chunk, as Allegro's exedat leaves one. */
+/** An executable with a packed datafile appended as a chunk, as Allegro's exedat leaves one. */
 function withDatafile(datafile: Buffer): Buffer {
   const word = (value: number): Uint8Array => fromHex(value.toString(16).padStart(8, '0'));
-  const { length } = datafile.subarray(4);
-  // A negative size says that the chunk is packed, as this datafile is.
-  const unpackedSize = -(2 ** 24) >>> 0;
-  return Buffer.concat([
-    word(length),
-    word(unpackedSize),
-    datafile.subarray(4),
-    Buffer.from('slh+'),
-    word(length + 16),
-  ]);
+  const contents = unpackAll(datafile.subarray(4));
+  const { length } = contents;
+  return Buffer.concat([word(length), word(length), contents, Buffer.from('slh+'), word(length + 16)]);
 }
 
 function fillDisk(folder: string, disk: string): void {

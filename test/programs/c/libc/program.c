@@ -60,8 +60,9 @@ static void errors(void) {
   errno = 0;
   strtol("99999999999999999999999", NULL, 10);
   printf("%d\n", errno);
+  struct tm *date = gmtime(&(time_t){0});
   errno = 0;
-  strftime(text, sizeof text, "%Y", gmtime(&(time_t){0}));
+  strftime(text, sizeof text, "%Y", date);
   strtol("none", NULL, 10);
   printf("%s %d", text, errno);
   fseek(fopen("/Data/notes.txt", "r"), -1, SEEK_SET);
