@@ -68,19 +68,18 @@ function nextVisibleTime(): number {
 
 /** Gives what a loop calls after each turn, with the dialog whose objects it sends `MSG_IDLE`, if any. */
 export function makeDozer(): (dialog?: DIALOG[]) => void {
-  let [start, fineStart, lastCost, visibleTime] = [now, fineNow(), 0, now];
+  let last = { start: now, cost: 0 };
+  let turn = { start: now, fineStart: fineNow(), visibleTime: now };
   return (dialog = []) => {
-    const cost = fineNow() - fineStart;
-    const isIdle =
-      cost > 0 && cost === lastCost && deadline > now && lastInput <= start && keyBuffer.length === 0;
-    if (isIdle && !hasDirty(dialog)) {
+    const cost = fineNow() - turn.fineStart;
+    // Two turns alike with no input in either are taken to be what all the next ones would be.
+    const isSteady = cost > 0 && cost === last.cost && lastInput <= last.start && keyBuffer.length === 0;
+    if (isSteady && deadline > now && !hasDirty(dialog)) {
       if (!isWatched(dialog)) skipTurns(cost, deadline);
-      else if (cost <= LONGEST_PLAIN_TURN) skipTurns(cost, Math.min(deadline, visibleTime));
+      else if (cost <= LONGEST_PLAIN_TURN) skipTurns(cost, Math.min(deadline, turn.visibleTime));
     }
-    start = now;
-    fineStart = fineNow();
-    lastCost = cost;
-    visibleTime = nextVisibleTime();
+    last = { start: turn.start, cost };
+    turn = { start: now, fineStart: fineNow(), visibleTime: nextVisibleTime() };
     deadline = nextTick();
   };
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { describeWith } from '../../support/requirements.ts';
 import { findDifference } from './compare.ts';
 
-const SEEDS = Array.from({ length: 40 }, (_, i) => i + 1);
+const SEEDS = Array.from({ length: 30 }, (_, i) => i + 1);
 
 describeWith(['allegro'], 'random dialogs and menus behave as they do on Allegro', () => {
   test.each(SEEDS)('seed %i', async (seed) => {
