@@ -5,13 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { HEAP_START } from '../../../runtime/core/memory-map.ts';
 import { MAIN, MODULE_NAME } from '../glue/abi.ts';
-import { instrumentAccesses } from '../passes/accesses.ts';
-import { type Corrections, checkCalls } from '../passes/calls.ts';
-import { narrowPrintedIntegers } from '../passes/formats.ts';
-import { relinkFunctions } from '../passes/functions.ts';
+import type { Corrections } from '../passes/calls.ts';
+import { rewrite } from '../passes/index.ts';
 import { type IrFunction, UNKNOWN } from '../passes/signatures.ts';
-import { guardStack } from '../passes/stack.ts';
-import { placeVariables } from '../passes/variables.ts';
 import { cached, scratchFile, store } from './cache.ts';
 import { CompileError, clang } from './clang.ts';
 import { forwarder } from './forwarders.ts';
@@ -72,10 +68,8 @@ function compileObject(
   toolchain: string,
 ): Promise<string> {
   return cached([toolchain, unit.ir, defined, corrections], 'o', async (object) => {
-    const placed = placeVariables(readFileSync(unit.ir, 'utf8'), new Set(defined));
-    const checked = checkCalls(narrowPrintedIntegers(placed), corrections);
     using ir = scratchFile('ll');
-    writeFileSync(ir.path, relinkFunctions(guardStack(instrumentAccesses(checked))));
+    writeFileSync(ir.path, rewrite(readFileSync(unit.ir, 'utf8'), defined, corrections));
     await clang([...TARGET_FLAGS, '-Wno-everything', '-c', ir.path, '-o', object]);
   });
 }

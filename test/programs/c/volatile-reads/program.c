@@ -12,6 +12,9 @@ static void tick(void) {
 
 static void raise_flag(void *flag) { *(volatile int *)flag = 1; }
 
+static int next(int n) { return n + 1; }
+int (*step)(int) = next;
+
 static void report(const char *what, int turns) { allegro_message("%s: %d turns, %ld us\n", what, turns, (long)clock()); }
 
 int main(void) {
@@ -26,6 +29,8 @@ int main(void) {
   report("a counter", turns);
   for (turns = 0; turns < 5000; turns++) private_local++;
   report("a local", turns);
+  for (turns = 0; turns < 5000; turns = step(turns));
+  report("calls through a pointer", turns);
   install_param_int(raise_flag, (void *)&shared_local, 7);
   for (turns = 0; !shared_local; turns++);
   remove_param_int(raise_flag, (void *)&shared_local);
