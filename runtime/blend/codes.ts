@@ -30,6 +30,8 @@ export const COLOR = 13;
 export const LUMINANCE = 14;
 /** What is drawn at a depth that the chosen blender has no rule for. */
 export const BLACK = 15;
+/** Not a stock blender, but a program's own functions. */
+export const OWN_FUNCTIONS = -1;
 
 /** A mask colour that no 8-bit pixel has. */
 export const NO_MASK = -1;

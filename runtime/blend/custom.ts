@@ -6,7 +6,13 @@ import { i32, u16 } from '../core/memory.ts';
 import { readPixel, writePixel } from '../draw/pixel.ts';
 import { fixtoi } from '../maths/fixed.ts';
 import { type Blender, useBlender } from './blender.ts';
-import { COLOR_ON_BITMAP, COLOR_ON_SPRITE, SPRITE_ON_BITMAP, SPRITE_ON_COLOR } from './codes.ts';
+import {
+  COLOR_ON_BITMAP,
+  COLOR_ON_SPRITE,
+  OWN_FUNCTIONS,
+  SPRITE_ON_BITMAP,
+  SPRITE_ON_COLOR,
+} from './codes.ts';
 import { type Style, getStyle } from './style.ts';
 
 /** Gives the pixel for a source `x`, a destination `y` and an amount `n`. The colours are unsigned. */
@@ -57,7 +63,6 @@ function blendRow(blend: BLENDER_FUNC, style: Style, row: number, from: number, 
 
 function functionBlender(plain: ByDepth, rgba: ByDepth): Blender {
   return {
-    isStateful: true,
     paint(depth, isRgba) {
       const blend = pick(isRgba ? rgba : plain, depth);
       const style = getStyle();
@@ -87,7 +92,7 @@ export function set_blender_mode_ex(
   a: number,
 ): void {
   const plain = { 15: b15, 16: b16, 24: b24, 32: b32 };
-  useBlender(functionBlender(plain, { 15: b15x, 16: b16x, 24: b24x, 32: b32 }), r, g, b, a);
+  useBlender(functionBlender(plain, { 15: b15x, 16: b16x, 24: b24x, 32: b32 }), OWN_FUNCTIONS, r, g, b, a);
 }
 
 const black: BLENDER_FUNC = () => 0;

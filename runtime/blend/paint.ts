@@ -2,7 +2,7 @@
 
 import { BYTES_PER_PIXEL } from '../bitmap/bitmap.ts';
 import { maskColor } from '../bitmap/depth.ts';
-import { blenderFor, blending, tint } from './blender.ts';
+import { blending, paint, tint } from './blender.ts';
 import { COLOR_ON_SPRITE, SPRITE_ON_BITMAP, SPRITE_ON_COLOR } from './codes.ts';
 import { setStyle } from './style.ts';
 
@@ -15,7 +15,7 @@ export function paintTrans(
   call: string,
 ): void {
   setStyle(SPRITE_ON_BITMAP, depth, 0, blending.amount, mask, isMirrored, BYTES_PER_PIXEL(fromDepth));
-  blenderFor(depth, call).paint(depth, fromDepth === 32);
+  paint(depth, fromDepth === 32, call);
 }
 
 /** Tints a sprite by a level: the amount of the blender's colour, or a row of the colour map. */
@@ -28,12 +28,12 @@ export function paintLit(
 ): void {
   const color = depth === 8 ? level : tint(depth);
   setStyle(COLOR_ON_SPRITE, depth, color, level, mask, isMirrored, BYTES_PER_PIXEL(depth));
-  blenderFor(depth, call).paint(depth, false);
+  paint(depth, false, call);
 }
 
 /** Lights a sprite by a fixed-point pair at `shades` for each row: its first level, and what a pixel adds. */
 export function paintShaded(depth: number, shades: number, call: string): void {
   const color = depth === 8 ? 0 : tint(depth);
   setStyle(SPRITE_ON_COLOR, depth, color, shades, maskColor(depth), false, BYTES_PER_PIXEL(depth));
-  blenderFor(depth, call).paint(depth, false);
+  paint(depth, false, call);
 }

@@ -5,19 +5,12 @@ import { maskColor } from '../bitmap/depth.ts';
 import { checkPair, checkSameDepth, depthMismatch } from '../blit/checks.ts';
 import { clipSprite } from '../blit/clip.ts';
 import { type RLE_SPRITE, imageOf } from '../blit/rle.ts';
-import { blenderFor } from './blender.ts';
+import { dependsOnOrder } from './blender.ts';
 import { paintLit, paintTrans } from './paint.ts';
 
 /** Calls `paint` with each visible part as the block, or with the whole if the order of pixels matters. */
-function paintParts(
-  bmp: BITMAP,
-  sprite: RLE_SPRITE,
-  x: number,
-  y: number,
-  call: string,
-  paint: () => void,
-): void {
-  if (blenderFor(bmp.depth, call).isStateful) {
+function paintParts(bmp: BITMAP, sprite: RLE_SPRITE, x: number, y: number, paint: () => void): void {
+  if (dependsOnOrder(bmp.depth)) {
     if (clipSprite(bmp, sprite.image, x, y)) paint();
   } else {
     for (const part of sprite.parts) if (clipSprite(bmp, part.pixels, x + part.x, y + part.y)) paint();
@@ -31,7 +24,7 @@ export function draw_trans_rle_sprite(bmp: BITMAP, sprite: RLE_SPRITE, x: number
   checkPair(image, bmp, call);
   if (image.depth !== bmp.depth && (bmp.depth === 8 || image.depth !== 32))
     throw depthMismatch(image, bmp, call);
-  paintParts(bmp, sprite, x | 0, y | 0, call, () =>
+  paintParts(bmp, sprite, x | 0, y | 0, () =>
     paintTrans(bmp.depth, image.depth, maskColor(image.depth), false, call),
   );
 }
@@ -46,7 +39,7 @@ export function draw_lit_rle_sprite(
 ): void {
   const call = 'draw_lit_rle_sprite';
   checkSameDepth(imageOf(sprite, call), bmp, call);
-  paintParts(bmp, sprite, x | 0, y | 0, call, () =>
+  paintParts(bmp, sprite, x | 0, y | 0, () =>
     paintLit(bmp.depth, level | 0, maskColor(bmp.depth), false, call),
   );
 }

@@ -2,16 +2,17 @@
 
 import type { BITMAP } from '../bitmap/bitmap.ts';
 import { setBlock, setRuns } from '../blit/block.ts';
+import { i32, u16, u8 } from '../core/memory.ts';
 import { pixelAddress } from '../draw/pixel.ts';
-import { blenderFor, blending } from './blender.ts';
-import { COLOR_ON_BITMAP, NO_MASK } from './codes.ts';
+import { blending, paint, colorMapAddress, truecolorBlender } from './blender.ts';
+import { COLOR_ON_BITMAP, NO_MASK, TRANS } from './codes.ts';
 import { setStyle } from './style.ts';
 
 const CALL = 'DRAW_MODE_TRANS';
 
 function paintSolid(depth: number, color: number): void {
   setStyle(COLOR_ON_BITMAP, depth, color, blending.amount, NO_MASK, false, 0);
-  blenderFor(depth, CALL).paint(depth, false);
+  paint(depth, false, CALL);
 }
 
 export function blendRect(bmp: BITMAP, x: number, y: number, w: number, h: number, color: number): void {
@@ -25,6 +26,26 @@ export function blendRuns(bmp: BITMAP, list: number, count: number, color: numbe
   paintSolid(bmp.depth, color);
 }
 
-export function blendPixel({ depth }: BITMAP, address: number, color: number): void {
-  blenderFor(depth, CALL).pixel(depth, color, blending.amount, address);
+// The kernel's `mix` again, for one pixel: calling a kernel takes as long as Allegro's whole putpixel.
+
+function mix32(x: number, y: number, amount: number): number {
+  const weight = amount === 0 ? 0 : amount + 1;
+  const redBlue = (y & 0xffffff) + (Math.imul((x & 0xff00ff) - (y & 0xff00ff), weight) >> 8);
+  const green = (y & 0xff00) + (Math.imul((x & 0xff00) - (y & 0xff00), weight) >> 8);
+  return (redBlue & 0xff00ff) | (green & 0xff00);
+}
+
+function mixHicolor(fields: number, x: number, y: number, amount: number): number {
+  const under = (y | (y << 16)) & fields;
+  const change = (((x & 0xffff) | (x << 16)) & fields) - under;
+  const mixed = (under + (Math.imul(change, (amount + 1) >> 3) >> 5)) & fields;
+  return mixed | (mixed >> 16);
+}
+
+export function blendPixel({ depth }: BITMAP, at: number, color: number): void {
+  const { amount, code } = blending;
+  if (depth === 8) u8[at] = u8[colorMapAddress(CALL) + ((color & 255) << 8) + u8[at]];
+  else if (code !== TRANS || depth === 24) truecolorBlender(CALL).pixel(depth, color, amount, at);
+  else if (depth === 32) i32[at >> 2] = mix32(color, i32[at >> 2], amount);
+  else u16[at >> 1] = mixHicolor(depth === 16 ? 0x7e0f81f : 0x3e07c1f, color, u16[at >> 1], amount);
 }

@@ -14,12 +14,11 @@ import {
 } from '../blit/clip.ts';
 import { scratch } from '../blit/scratch.ts';
 import { drawFlipped } from '../blit/sprite.ts';
-import { colorVariables } from '../color/variables.ts';
 import { colorMapKernel } from '../compiled/color-map.ts';
 import { i32 } from '../core/memory.ts';
 import { pixelAddress } from '../draw/pixel.ts';
 import { itofix } from '../maths/fixed.ts';
-import { blending } from './blender.ts';
+import { blending, colorMapAddress } from './blender.ts';
 import { NO_MASK } from './codes.ts';
 import { paintLit, paintShaded, paintTrans } from './paint.ts';
 
@@ -30,10 +29,9 @@ export const DRAW_SPRITE_LIT = 1;
 /** A mode of `draw_sprite_ex`: translucent. */
 export const DRAW_SPRITE_TRANS = 2;
 
-/** The address of `color_map` if a sprite goes through it whole, for which the kernel has a short cut, or 0. */
-function directMap(bmp: BITMAP, sprite: BITMAP, x: number, y: number): number {
-  if (bmp.depth !== 8 || !isUnclipped(bmp, x | 0, y | 0, sprite.w, sprite.h)) return 0;
-  return colorVariables.color_map?.address ?? 0;
+/** Whether all of a sprite goes through the colour map, for which the kernel has a short cut. */
+function isWholeAt8Bits(bmp: BITMAP, sprite: BITMAP, x: number, y: number): boolean {
+  return bmp.depth === 8 && isUnclipped(bmp, x | 0, y | 0, sprite.w, sprite.h);
 }
 
 /** The colour that `draw_trans_sprite` leaves out. As in Allegro, an 8-bit sprite has one only at 16 bits. */
@@ -52,10 +50,9 @@ export function draw_trans_sprite(bmp: BITMAP, sprite: BITMAP, x: number, y: num
   const fromDepth = sprite.depth;
   if (fromDepth !== depth && (depth === 8 || (fromDepth !== 32 && fromDepth !== 8)))
     throw depthMismatch(sprite, bmp, call);
-  const map = directMap(bmp, sprite, x, y);
-  if (map > 0) {
+  if (isWholeAt8Bits(bmp, sprite, x, y)) {
     const { address, pitch, w, h } = sprite;
-    colorMapKernel().trans(map, address, pitch, pixelAddress(bmp, x, y), bmp.pitch, w, h);
+    colorMapKernel().trans(colorMapAddress(call), address, pitch, pixelAddress(bmp, x, y), bmp.pitch, w, h);
   } else if (clipSprite(bmp, sprite, x | 0, y | 0)) {
     paintTrans(depth, fromDepth, transMask(depth, fromDepth), false, call);
   }
@@ -68,10 +65,18 @@ export function draw_trans_sprite(bmp: BITMAP, sprite: BITMAP, x: number, y: num
 export function draw_lit_sprite(bmp: BITMAP, sprite: BITMAP, x: number, y: number, level: number): void {
   const call = 'draw_lit_sprite';
   checkSameDepth(sprite, bmp, call);
-  const map = directMap(bmp, sprite, x, y);
-  if (map > 0) {
+  if (isWholeAt8Bits(bmp, sprite, x, y)) {
     const { address, pitch, w, h } = sprite;
-    colorMapKernel().lit(map, level, address, pitch, pixelAddress(bmp, x, y), bmp.pitch, w, h);
+    colorMapKernel().lit(
+      colorMapAddress(call),
+      level,
+      address,
+      pitch,
+      pixelAddress(bmp, x, y),
+      bmp.pitch,
+      w,
+      h,
+    );
   } else if (clipSprite(bmp, sprite, x | 0, y | 0)) {
     paintLit(bmp.depth, level | 0, maskColor(bmp.depth), false, call);
   }

@@ -1,5 +1,5 @@
 import { BITMAP } from '../bitmap/bitmap.ts';
-import { blenderFor } from '../blend/blender.ts';
+import { truecolorBlender } from '../blend/blender.ts';
 import { blendRect } from '../blend/solid.ts';
 import { u8 } from '../core/memory.ts';
 import { WORK_ROW } from './addresses.ts';
@@ -15,7 +15,7 @@ const ROW_BYTES = 3 * PAL_SIZE;
 /** Fills a colour map with what the current truecolor blender does, so that 8-bit bitmaps can have it too. */
 export function create_blender_table(table: COLOR_MAP, pal: ConstPalette, progress: Progress): void {
   checkArguments(table, pal, CALL);
-  blenderFor(24, CALL);
+  truecolorBlender(CALL);
   const pixels = Int32Array.from({ length: PAL_SIZE }, (_, index) => {
     const { r, g, b } = pal[index];
     return makecol24(scale6(r), scale6(g), scale6(b));
