@@ -2,8 +2,9 @@
 
 import { BYTES_PER_PIXEL } from '../../runtime/bitmap/bitmap.ts';
 import { makecol } from '../../runtime/color/pixel.ts';
+import { chequerKernel } from '../../runtime/compiled/chequer.ts';
 import { brush, solidBrush } from '../../runtime/draw/brush.ts';
-import { pixelAddress, writePixel } from '../../runtime/draw/pixel.ts';
+import { pixelAddress } from '../../runtime/draw/pixel.ts';
 import { putpixel } from '../../runtime/draw/points.ts';
 import { hline, rect, rectfill, vline } from '../../runtime/draw/rectangles.ts';
 import { videoVariables } from '../../runtime/video/variables.ts';
@@ -25,47 +26,29 @@ export function outline({ x, y, w, h }: Area, color: number): void {
   rect(gui_get_screen(), x, y, x + w - 1, y + h - 1, color);
 }
 
-/** Writes two colours by turns into `count` pixels that are `step` bytes apart. */
-function alternate(
-  at: number,
-  step: number,
-  count: number,
-  depth: number,
-  first: number,
-  second: number,
-): void {
-  for (; count > 1; count -= 2, at += 2 * step) {
-    writePixel(at, depth, first);
-    writePixel(at + step, depth, second);
-  }
-  if (count > 0) writePixel(at, depth, first);
-}
-
 /** Fills an area like a chessboard, with `ink` where `x + y + parity` is even. */
 export function fillChequered({ x, y, w, h }: Area, ink: number, paper: number, parity = 0): void {
   const surface = gui_get_screen();
-  const { depth, pitch } = surface;
   const left = Math.max(x, surface.left);
   const top = Math.max(y, surface.top);
   const columns = Math.min(x + w, surface.right) - left;
   const rows = Math.min(y + h, surface.bottom) - top;
-  const colorAt = (distance: number): number => ((left + top + distance + parity) & 1 ? paper : ink);
-  if (brush !== solidBrush) {
-    for (let i = 0; i < rows; i++)
-      for (let j = 0; j < columns; j++) putpixel(surface, left + j, top + i, colorAt(i + j));
-  } else if (columns < rows) {
-    for (let i = 0; i < columns; i++)
-      alternate(pixelAddress(surface, left + i, top), pitch, rows, depth, colorAt(i), colorAt(i + 1));
-  } else {
-    for (let i = 0; i < rows; i++)
-      alternate(
-        pixelAddress(surface, left, top + i),
-        BYTES_PER_PIXEL(depth),
-        columns,
-        depth,
-        colorAt(i),
-        colorAt(i + 1),
-      );
+  const first = (left + top + parity) & 1 ? paper : ink;
+  const second = (left + top + parity) & 1 ? ink : paper;
+  if (brush === solidBrush) {
+    const at = pixelAddress(surface, left, top);
+    return chequerKernel().fillChequered(
+      at,
+      surface.pitch,
+      columns,
+      rows,
+      BYTES_PER_PIXEL(surface.depth),
+      first,
+      second,
+    );
+  }
+  for (let i = 0; i < rows; i++) {
+    for (let j = 0; j < columns; j++) putpixel(surface, left + j, top + i, (i + j) & 1 ? second : first);
   }
 }
 

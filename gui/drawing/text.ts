@@ -5,6 +5,7 @@ import { FALSE, type Flag, TRUE } from '../../runtime/core/types.ts';
 import { hline } from '../../runtime/draw/rectangles.ts';
 import type { FONT } from '../../runtime/text/font.ts';
 import { text_height, text_length } from '../../runtime/text/layout.ts';
+import { LEFT, paintAligned } from '../../runtime/text/paint.ts';
 import { textMode } from '../../runtime/text/text-mode.ts';
 import { textout_ex } from '../../runtime/text/textout.ts';
 import { textVariables } from '../../runtime/text/variables.ts';
@@ -25,23 +26,17 @@ export function textWidth(text: string): number {
   return text_length(textVariables.font, text);
 }
 
-/** Draws text as it is, and gives the column after it. */
+/** Draws text as it is, and gives the column after it, or one that is clipped away. */
 export function drawText(text: string, x: number, y: number, ink: number, paper: number): number {
   // A colour font paints some background even for no text.
-  if (text) textout_ex(gui_get_screen(), textVariables.font, text, x, y, ink, paper);
-  return x + textWidth(text);
+  return text
+    ? paintAligned('MSG_DRAW', LEFT, gui_get_screen(), textVariables.font, text, x, y, ink, paper)
+    : x;
 }
 
-/** Draws text `indent` pixels into a row, and fills the row on either side of it. */
-export function drawRow(
-  text: string,
-  { x, y, w, h }: Area,
-  indent: number,
-  ink: number,
-  paper: number,
-): void {
-  if (indent > 0) fill({ x, y, w: indent, h }, paper);
-  const end = drawText(text, x + indent, y, ink, paper);
+/** Draws text at the start of a row, and fills the rest of it. */
+export function drawRow(text: string, { x, y, w, h }: Area, ink: number, paper: number): void {
+  const end = drawText(text, x, y, ink, paper);
   if (end < x + w) fill({ x: end, y, w: x + w - end, h }, paper);
 }
 
@@ -63,6 +58,11 @@ export function fitWidth(text: string, width: number): string {
     length += char.length;
   }
   return text.slice(0, length);
+}
+
+/** How many of a string's code units the character at an index takes. */
+export function charLength(text: string, at: number): number {
+  return text.codePointAt(at)! > 0xffff ? 2 : 1;
 }
 
 /** As much of the start of a text as fits in so many bytes of UTF-8. */
@@ -116,7 +116,7 @@ export function gui_textout_ex(
   const left = (x | 0) - (centre ? half(width) : 0);
   textout_ex(bmp, textVariables.font, text, left, y, color, bg);
   if (shortcut >= 0) {
-    const [char = ''] = text.slice(shortcut, shortcut + 2);
+    const char = text.slice(shortcut, shortcut + charLength(text, shortcut));
     const start = left + textWidth(text.slice(0, shortcut));
     const row = (y | 0) + lineHeight() - guiVariables.gui_font_baseline;
     hline(bmp, start, row, start + textWidth(char) - 1, color);

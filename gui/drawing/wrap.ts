@@ -1,7 +1,8 @@
 // Breaking a text into lines, in one pass.
 
+import { codeUnitAt } from '../../runtime/text/lookup.ts';
 import { uisspace } from '../../runtime/unicode/characters.ts';
-import { textWidth } from './text.ts';
+import { charLength, textWidth } from './text.ts';
 
 const TAB = 9;
 const NEWLINE = 10;
@@ -19,10 +20,6 @@ export interface Lines {
   readonly ends: number[];
 }
 
-function charLength(text: string, at: number): number {
-  return text.codePointAt(at)! > 0xffff ? 2 : 1;
-}
-
 /** Finds where lines overflow. It asks the font about each character once. */
 class Ruler {
   readonly #narrow = new Int32Array(256).fill(-1);
@@ -36,8 +33,8 @@ class Ruler {
   reach(text: string, start: number, width: number): number {
     const narrow = this.#narrow;
     let at = start;
-    for (let used = 0; at < text.length; at++) {
-      const unit = text.charCodeAt(at);
+    for (let used = 0, { length } = text; at < length; at++) {
+      const unit = codeUnitAt(text, at);
       if (unit === NEWLINE) break;
       const isKnown = unit < 256 && narrow[unit] >= 0;
       used += isKnown ? narrow[unit] : this.#measure(text.codePointAt(at)!);
@@ -56,7 +53,7 @@ class Ruler {
 
 /** The last space from `start` up to and including `overflow`, or -1. */
 function lastSpace(text: string, start: number, overflow: number): number {
-  for (let at = overflow; at >= start; at--) if (uisspace(text.charCodeAt(at))) return at;
+  for (let at = overflow; at >= start; at--) if (uisspace(codeUnitAt(text, at))) return at;
   return -1;
 }
 

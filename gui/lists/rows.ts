@@ -29,13 +29,20 @@ export function drawRows(d: DIALOG, extent: Extent, colors: RowColors): void {
   const w = hasBar(extent) ? inner - BAR_WIDTH : inner;
   const h = lineHeight();
   const count = CLAMP(0, extent.size - d.d2, extent.rows);
+  if (count > 0) fill({ x, y: top, w: INDENT, h: count * h }, colors.paper);
   for (let row = 0; row < count; row++) {
     const index = d.d2 + row;
     const y = top + row * h;
     const isSelected = selection ? selection[index] !== 0 : index === d.d1;
     const paper = !isSelected ? colors.paper : index === d.d1 ? colors.current : colors.selected;
     const text = fitWidth(itemAt(d, index), w - INDENT);
-    drawRow(text, { x, y, w, h }, INDENT, isSelected ? colors.selectedInk : colors.ink, paper);
+    if (isSelected) fill({ x, y, w: INDENT, h }, paper);
+    drawRow(
+      text,
+      { x: x + INDENT, y, w: w - INDENT, h },
+      isSelected ? colors.selectedInk : colors.ink,
+      paper,
+    );
     if (index === d.d1 && colors.ring) dottedOutline({ x, y, w, h }, ...colors.ring);
   }
   if (count * h < height) fill({ x, y: top + count * h, w, h: height - count * h }, colors.paper);

@@ -65,7 +65,7 @@ export function drawEdit(d: DIALOG, ink: number, paper: number): void {
     cells.slice(Math.max(from, first), Math.min(to, end)).join('');
   let next = drawText(run(first, cursor), x, y, ink, paper);
   next = drawText(run(cursor, cursor + 1), next, y, paper, ink);
-  drawRow(run(cursor + 1, end), { x: next, y, w: x + w - next, h }, 0, ink, paper);
+  drawRow(run(cursor + 1, end), { x: next, y, w: x + w - next, h }, ink, paper);
 }
 
 function click(d: DIALOG): void {

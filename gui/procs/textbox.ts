@@ -79,8 +79,9 @@ export function drawLines(
   let y = box.y + 4;
   fill({ x, y: y - 2, w, h: 2 }, paper);
   for (let i = Math.max(offset, 0); i < lines.starts.length && y + h < bottom - 3; i++, y += h) {
-    drawRow(lineOf(text, lines, i, wrapping.tabSize), { x, y, w, h }, 2, ink, paper);
+    drawRow(lineOf(text, lines, i, wrapping.tabSize), { x: x + 2, y, w: w - 2, h }, ink, paper);
   }
+  fill({ x, y: box.y + 2, w: 2, h: y - box.y - 2 }, paper);
   fill({ x: x - 1, y, w: w + 1, h: bottom - y }, paper);
 }
 

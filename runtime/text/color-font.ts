@@ -51,7 +51,7 @@ export function bitmapFontKind(name: FontKind['name'], paint: GlyphPainter): Fon
       const isFilledFirst = color < 0 && bg >= 0;
       if (isFilledFirst)
         fillBetween(bmp, x, y, x + widthOf(font, text, standIn) - 1, y + font.height - 1, bg, call);
-      for (let index = 0; index < text.length && x <= bmp.right; index++) {
+      for (let index = 0, { length } = text; index < length && x <= bmp.right; index++) {
         const glyph = glyphAt<BITMAP>(font, text, index, standIn);
         if (glyph === END) break;
         if (glyph !== SECOND_HALF) paint(bmp, glyph, font.height, x, y, color, isFilledFirst ? -1 : bg, call);

@@ -30,6 +30,14 @@ function lookUp(font: FONT, text: string, index: number, standIn: number): Glyph
   return glyph ?? findGlyph(font, standIn) ?? NO_GLYPH;
 }
 
+/**
+ * `text.charCodeAt(index)`, for a hot loop, which should also read `length` only once. The engine has many
+ * kinds of string, and looking up a property is three times slower where it has met more than a few.
+ */
+export function codeUnitAt(text: string, index: number): number {
+  return String.prototype.charCodeAt.call(text, index);
+}
+
 /** The glyph at an index of a text. It is `END` at a NUL, where C would stop. */
 export function glyphAt<Picture extends Glyph>(
   font: FONT,
@@ -37,13 +45,13 @@ export function glyphAt<Picture extends Glyph>(
   index: number,
   standIn: number,
 ): Picture {
-  const known = font.known[text.charCodeAt(index)];
+  const known = font.known[codeUnitAt(text, index)];
   return (known === undefined ? lookUp(font, text, index, standIn) : known) as Picture;
 }
 
 export function widthOf(font: FONT, text: string, standIn: number): number {
   let width = 0;
-  for (let index = 0; index < text.length; index++) {
+  for (let index = 0, { length } = text; index < length; index++) {
     const glyph = glyphAt(font, text, index, standIn);
     if (glyph === END) break;
     width += glyph.w;

@@ -35,10 +35,11 @@ const MONO: FontKind<StoredGlyph> = {
   draw(bmp, font, text, standIn, x, y, color, bg, call) {
     const { left, right } = bmp;
     if (left >= right) return right;
-    const list = scratch(4 * Math.min(text.length, bmp.w + 1), call);
+    const { length } = text;
+    const list = scratch(4 * Math.min(length, bmp.w + 1), call);
     let end = list;
     let start = x;
-    for (let index = 0; index < text.length && x < right; index++) {
+    for (let index = 0; index < length && x < right; index++) {
       const glyph = glyphAt<StoredGlyph>(font, text, index, standIn);
       if (glyph === END) break;
       x += glyph.w;
