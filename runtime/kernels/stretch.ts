@@ -19,7 +19,9 @@ const PLAN = memory.data(PLAN_PIXELS * WINDOW_BYTES, 16);
 let plannedFor = i32x4.splat(0);
 let windowsPerVector = 0;
 
-/** In place of that number: each window holds just one pixel, so four are fetched with no swizzles. */
+const MOST_WINDOWS = 4;
+
+/** In place of that number: pixels are far apart, so each has a window and is fetched with no swizzle. */
 const SCATTERED = 0;
 
 /** The source pixel that pixel `index` shows, times `d`, plus what is left over. */
@@ -35,6 +37,7 @@ function makePlan(size: i32, sw: u32, dw: u32, first: i32, w: i32): void {
   const extra = sw - stride * dw;
   let perWindow = perVector;
   while ((<u64>(perWindow - 1) * (stride + (extra ? 1 : 0)) + 1) * size > 16) perWindow >>= 1;
+  if (perWindow * MOST_WINDOWS < perVector) perWindow = 1;
   windowsPerVector = perWindow === 1 ? SCATTERED : perVector / perWindow;
 
   let column = <u32>(position(first, sw) / dw);
@@ -75,10 +78,8 @@ function pickVector(size: i32, row: i32, plan: usize, windows: i32): v128 {
     );
   let pixels = pickFrom(row, plan);
   if (windows > 1) pixels = v128.or(pixels, pickFrom(row, plan + WINDOW_BYTES));
-  for (let more = 2; more < windows; more += 2) {
-    const window = plan + more * WINDOW_BYTES;
-    pixels = v128.or(pixels, v128.or(pickFrom(row, window), pickFrom(row, window + WINDOW_BYTES)));
-  }
+  if (windows > 2) pixels = v128.or(pixels, pickFrom(row, plan + 2 * WINDOW_BYTES));
+  if (windows > 2) pixels = v128.or(pixels, pickFrom(row, plan + 3 * WINDOW_BYTES));
   return pixels;
 }
 
@@ -130,7 +131,7 @@ function stretchRows(size: i32, isMasked: bool, windows: i32, mask: v128, to: i3
 function stretchByWindows(size: i32, isMasked: bool, mask: v128, to: i32, bytes: i32): void {
   if (windowsPerVector === 1) stretchRows(size, isMasked, 1, mask, to, bytes);
   else if (windowsPerVector === 2) stretchRows(size, isMasked, 2, mask, to, bytes);
-  else stretchRows(size, isMasked, max(windowsPerVector, 4), mask, to, bytes);
+  else stretchRows(size, isMasked, MOST_WINDOWS, mask, to, bytes);
 }
 
 /** Picks a copy of the loop in which the choices that matter most are constants. */

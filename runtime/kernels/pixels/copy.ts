@@ -70,9 +70,12 @@ export function copyLongRows(from: usize, fromPitch: i32, to: usize, toPitch: i3
     touch(to + bytes - 1);
     copyPiece(64, from, to);
     // The loads between the two ends are aligned.
-    for (let at = 64 - (<i32>from & 15); at < last; at += 64) {
+    let at = 64 - (<i32>from & 15);
+    for (; at < last - 64; at += 128) {
       copyPiece(64, from + at, to + at);
+      copyPiece(64, from + at + 64, to + at + 64);
     }
+    if (at < last) copyPiece(64, from + at, to + at);
     copyPiece(64, from + last, to + last);
   }
 }
