@@ -4,7 +4,7 @@ import type { BITMAP } from '../bitmap/bitmap.ts';
 import { setBlock, setRuns } from '../blit/block.ts';
 import { i32, u16, u8 } from '../core/memory.ts';
 import { pixelAddress } from '../draw/pixel.ts';
-import { blending, paint, colorMapAddress, truecolorBlender } from './blender.ts';
+import { blending, colorMapAddress, paint, truecolorBlender } from './blender.ts';
 import { COLOR_ON_BITMAP, NO_MASK, TRANS } from './codes.ts';
 import { setStyle } from './style.ts';
 

@@ -22,7 +22,7 @@ const angle = computed((scene) =>
 );
 const scale = computed((scene) =>
   scene.chance(0.3)
-    ? scene.choose([0, 0x8000, 0x1_0000, 0x2_0000, -0x1_0000, 0x40_0000])
+    ? scene.choose([0, 3, 0x100, 0x8000, 0x1_0000, 0x2_0000, -0x1_0000, 0x40_0000, 0x200_0000])
     : fixed(-1, 4).pick(scene)[0],
 );
 
