@@ -27,6 +27,8 @@ function open(d: DIALOG): void {
     hovered.flags &= ~D_GOTMOUSE;
     object_message(hovered, MSG_LOSTMOUSE, 0);
   }
+  // A press that comes with the pointer opens the bar twice.
+  takeMenuBar()?.abandon();
   const level = new MenuLevel(barOf(d));
   let isRunning = true;
   useMenuBar({

@@ -1,6 +1,7 @@
 /* The non-blocking players, drawing on a buffer with a mouse of their own, and the older names. */
 #include <allegro.h>
 #include <allegro/internal/aintern.h>
+#include <string.h>
 
 static int half_x(void) { return mouse_x / 2; }
 static int half_y(void) { return mouse_y / 2; }
@@ -57,6 +58,8 @@ int main(void) {
   text_mode(5);
   int width = gui_textout(buffer, "&Old && new", 50, 88, 15, TRUE);
   allegro_message("%d lines, %d %d, width %d %d\n", lines, index, offset, width, gui_strlen("a&b"));
+  char long_label[2001] = {0};
+  allegro_message("long label %d\n", gui_strlen(memset(long_label, 'x', 2000)));
   show();
   readkey();
 

@@ -111,6 +111,7 @@ allegro_message(
   width,
   gui_strlen('a&b'),
 );
+allegro_message('long label %d\n', gui_strlen('x'.repeat(2000)));
 show();
 readkey();
 
