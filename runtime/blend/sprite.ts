@@ -12,7 +12,7 @@ import {
   clipSprite,
   isUnclipped,
 } from '../blit/clip.ts';
-import { scratch } from '../blit/scratch.ts';
+import { scratch } from '../core/scratch.ts';
 import { drawFlipped } from '../blit/sprite.ts';
 import { colorMapKernel } from '../compiled/color-map.ts';
 import { i32 } from '../core/memory.ts';

@@ -17,7 +17,7 @@ import { convertKernel } from '../compiled/convert.ts';
 import { CLAMP } from '../core/macros.ts';
 import { i32, u8 } from '../core/memory.ts';
 import { getBlock, setBlock } from './block.ts';
-import { scratch } from './scratch.ts';
+import { scratch } from '../core/scratch.ts';
 
 const NONE = -1;
 

@@ -4,7 +4,7 @@ import { type BITMAP, BYTES_PER_PIXEL } from '../bitmap/bitmap.ts';
 import { rotateKernel } from '../compiled/rotate.ts';
 import { ONE, type fixed, ftofix, itofix } from '../maths/fixed.ts';
 import { setBlock, setRuns } from './block.ts';
-import { Scratch, scratch } from './scratch.ts';
+import { Scratch, scratch } from '../core/scratch.ts';
 
 /** The point (cx, cy) of a sprite is put at (x, y) of a bitmap, and the sprite is turned and scaled about it. */
 export interface Pose {

@@ -1,7 +1,7 @@
 // Flood fill.
 
 import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
-import { scratch } from '../blit/scratch.ts';
+import { scratch } from '../core/scratch.ts';
 import { floodKernel } from '../compiled/flood.ts';
 import { u8 } from '../core/memory.ts';
 import { aimPen, clipPen } from './pen.ts';

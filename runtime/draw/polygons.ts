@@ -1,7 +1,7 @@
 // Filled polygons.
 
 import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
-import { scratch } from '../blit/scratch.ts';
+import { scratch } from '../core/scratch.ts';
 import { polygonKernel } from '../compiled/polygon.ts';
 import { i32 } from '../core/memory.ts';
 import { checkPoints } from './coordinates.ts';

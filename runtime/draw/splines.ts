@@ -1,7 +1,7 @@
 // Cubic Bézier curves, given as the x and y of a start, two guides and an end.
 
 import { type BITMAP, checkBitmap } from '../bitmap/bitmap.ts';
-import { scratch } from '../blit/scratch.ts';
+import { scratch } from '../core/scratch.ts';
 import { lineKernel } from '../compiled/line.ts';
 import { i32 } from '../core/memory.ts';
 import { checkPoints } from './coordinates.ts';

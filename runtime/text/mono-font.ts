@@ -2,7 +2,7 @@
 
 import type { GlyphRange, MonoGlyph } from '../../fonts/glyphs.ts';
 import { BYTES_PER_PIXEL } from '../bitmap/bitmap.ts';
-import { scratch } from '../blit/scratch.ts';
+import { scratch } from '../core/scratch.ts';
 import { glyphKernel } from '../compiled/glyph.ts';
 import { allocate, release } from '../core/heap.ts';
 import { CLAMP } from '../core/macros.ts';

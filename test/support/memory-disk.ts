@@ -1,4 +1,5 @@
 import { DiskError } from '../../runtime/core/disk.ts';
+import { host } from '../../runtime/core/host.ts';
 import { LayeredDisk } from '../../runtime/core/layered-disk.ts';
 
 function missing(path: string): never {
@@ -18,4 +19,15 @@ export function memoryDisk(): LayeredDisk {
     makeFolder: missing,
   };
   return new LayeredDisk(nothing, { clock: () => 0 });
+}
+
+/** Gives the machine a new disk, in memory, with these files and their folders on it. */
+export function useDisk(files: Record<string, string | Uint8Array> = {}): LayeredDisk {
+  const disk = memoryDisk();
+  for (const [name, contents] of Object.entries(files)) {
+    for (const { index } of name.matchAll(/\//g)) disk.entries.set(`/${name.slice(0, index)}`, { time: 0 });
+    disk.write(`/${name}`, typeof contents === 'string' ? new TextEncoder().encode(contents) : contents);
+  }
+  Object.assign(host, { disk });
+  return disk;
 }

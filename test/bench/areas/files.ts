@@ -33,7 +33,7 @@ import {
   unload_datafile,
   unload_datafile_object,
 } from '../../../index.ts';
-import * as samples from '../../formats/samples.ts';
+import * as samples from '../../runtime/formats/samples.ts';
 import { keep, picture, watch } from '../support.ts';
 import type { Area, Case } from '../types.ts';
 

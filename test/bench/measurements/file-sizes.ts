@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { encode } from 'fast-png';
-import * as samples from '../../formats/samples.ts';
+import * as samples from '../../runtime/formats/samples.ts';
 import type { Figure, Measurement } from '../types.ts';
 
 /** Twice what linear growth gives, since the larger file does not fit the processor's caches. */

@@ -13,7 +13,7 @@ import {
   save_bitmap,
   set_color_conversion,
 } from '../../../index.ts';
-import { useDisk } from '../../files/disk.ts';
+import { useDisk } from '../../support/memory-disk.ts';
 import { bitmap, bytes, int, oneOf, text } from '../arguments.ts';
 import { type Area, snippet } from '../calls.ts';
 import { report, reportBytes } from '../support.ts';

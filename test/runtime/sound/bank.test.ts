@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { host } from '../../../runtime/core/host.ts';
 import { LayeredDisk } from '../../../runtime/core/layered-disk.ts';
 import { useSettings } from '../../../runtime/core/settings.ts';
-import { listen, strengthOf } from './fixtures.ts';
+import { listen, strengthOf } from './listening.ts';
 
 const WHISTLE = 78;
 

@@ -9,7 +9,7 @@ import { LayeredDisk } from '../../../runtime/core/layered-disk.ts';
 import { runReference } from '../../reference/reference.ts';
 import { describeWith } from '../../support/requirements.ts';
 import { scratchFolder, scratchProgram } from '../../support/scratch.ts';
-import { listen, loudness, pitchOf, slice } from './fixtures.ts';
+import { listen, loudness, pitchOf, slice } from './listening.ts';
 
 const PROGRAM = join(import.meta.dirname, '../../programs/sound/files');
 const DISK = join(PROGRAM, 'disk');

@@ -1,7 +1,7 @@
 import * as allegro from 'mode13h';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { forecastSound } from '../../../runtime/sound/forecast.ts';
-import { DIVISIONS, listen, loudness, melody, pitchOf, slice } from './fixtures.ts';
+import { DIVISIONS, listen, loudness, melody, pitchOf, slice } from './listening.ts';
 
 const SCALE = [60, 62, 64, 65];
 const song = allegro.MIDI(DIVISIONS, [melody(...SCALE)]);

@@ -4,7 +4,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { host } from '../../../runtime/core/host.ts';
 import { forecastSound } from '../../../runtime/sound/forecast.ts';
 import { now } from '../../../runtime/time/clock.ts';
-import { listen, loudness } from './fixtures.ts';
+import { listen, loudness } from './listening.ts';
 
 function saw(len: number): allegro.SAMPLE {
   const spl = allegro.create_sample(8, false, 24_000, len);

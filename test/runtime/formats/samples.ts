@@ -10,9 +10,9 @@ import {
   DAT_SAMPLE,
   F_NOPACK_MAGIC,
   F_PACK_MAGIC,
-} from '../../runtime/files/ids.ts';
-import { packAll } from '../../runtime/files/pack.ts';
-import { Writer } from '../../runtime/files/writer.ts';
+} from '../../../runtime/files/ids.ts';
+import { packAll } from '../../../runtime/files/pack.ts';
+import { Writer } from '../../../runtime/files/writer.ts';
 
 type Rows = Uint8Array[];
 

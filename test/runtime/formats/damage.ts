@@ -31,10 +31,10 @@ import {
   set_color_depth,
   unload_datafile,
   unload_datafile_object,
-} from '../../hosts/headless/index.ts';
-import { heapTop } from '../../runtime/core/heap.ts';
-import { host } from '../../runtime/core/host.ts';
-import { useDisk } from '../files/disk.ts';
+} from '../../../hosts/headless/index.ts';
+import { heapTop } from '../../../runtime/core/heap.ts';
+import { host } from '../../../runtime/core/host.ts';
+import { useDisk } from '../../support/memory-disk.ts';
 import { readFixtures } from './fixtures.ts';
 
 /** Puts the fixtures, and PNG copies of some, on a new disk. */

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { run } from 'mode13h/testing';
 import { expect, test } from 'vitest';
-import { PRELUDE, scratchFolder, scratchProgram } from '../support/scratch.ts';
+import { PRELUDE, scratchFolder, scratchProgram } from '../../support/scratch.ts';
 
 const TIMER = 'let ticks = 0; al.install_int(() => ticks++, 10);';
 const REPORT = '\nconsole.log(al.clock() / 1000 - 15);';

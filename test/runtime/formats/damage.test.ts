@@ -1,6 +1,6 @@
 import { PALETTE, allegro_error, desktop_palette, load_bitmap } from 'mode13h';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { Writer } from '../../runtime/files/writer.ts';
+import { Writer } from '../../../runtime/files/writer.ts';
 import { loadsAs, runMutations, setUpFixtures } from './damage.ts';
 
 let files: Record<string, Uint8Array>;

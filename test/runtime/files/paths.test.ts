@@ -13,8 +13,8 @@ import {
   pack_fputs,
 } from 'mode13h';
 import { expect, test, vi } from 'vitest';
-import { changeFolder, resolvePath } from '../../runtime/files/paths.ts';
-import { useDisk } from './disk.ts';
+import { changeFolder, resolvePath } from '../../../runtime/files/paths.ts';
+import { useDisk } from '../../support/memory-disk.ts';
 
 const read = (path: string) => {
   const f = pack_fopen(path, F_READ);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { run } from 'mode13h/testing';
 import { expect, test } from 'vitest';
-import { PRELUDE, scratchFolder, scratchProgram } from '../support/scratch.ts';
+import { PRELUDE, scratchFolder, scratchProgram } from '../../support/scratch.ts';
 
 test('gives the shots, output and status', async () => {
   const program = scratchProgram(

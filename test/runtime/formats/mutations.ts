@@ -1,4 +1,4 @@
-// `node test/formats/mutations.ts [COUNT [SEED]]`: the long run of damaged files, with a cap on memory and time.
+// `node test/runtime/formats/mutations.ts [COUNT [SEED]]`: the long run of damaged files, with a cap on memory and time.
 
 import { spawnSync } from 'node:child_process';
 

@@ -1,4 +1,4 @@
-import { allocate, release } from '../core/heap.ts';
+import { allocate, release } from './heap.ts';
 
 /** A work area in the memory, which grows to the most that was ever asked of it. */
 export class Scratch {

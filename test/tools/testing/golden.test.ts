@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { encode } from 'fast-png';
 import * as al from 'mode13h';
 import { expect, test } from 'vitest';
-import { decodePng, encodePng } from '../../tools/runner/png.ts';
-import { checkGolden } from '../../tools/testing/golden.ts';
-import { toShot } from '../../tools/testing/picture.ts';
-import { scratchFolder } from '../support/scratch.ts';
+import { decodePng, encodePng } from '../../../tools/runner/png.ts';
+import { checkGolden } from '../../../tools/testing/golden.ts';
+import { toShot } from '../../../tools/testing/picture.ts';
+import { scratchFolder } from '../../support/scratch.ts';
 
 /** A 4x3 picture in two colours, with `change` made to its bytes. */
 function picture(change: (rgba: Uint8Array) => unknown = () => {}) {

@@ -45,15 +45,15 @@ import {
 } from 'mode13h';
 import { run } from 'mode13h/testing';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { FolderDisk } from '../../hosts/headless/folder-disk.ts';
-import { parseScript } from '../../hosts/script/parse.ts';
-import { DiskError } from '../../runtime/core/disk.ts';
-import { host } from '../../runtime/core/host.ts';
-import { Writer } from '../../runtime/files/writer.ts';
-import { runHeadless } from '../../tools/runner/run.ts';
+import { FolderDisk } from '../../../hosts/headless/folder-disk.ts';
+import { parseScript } from '../../../hosts/script/parse.ts';
+import { DiskError } from '../../../runtime/core/disk.ts';
+import { host } from '../../../runtime/core/host.ts';
+import { Writer } from '../../../runtime/files/writer.ts';
+import { runHeadless } from '../../../tools/runner/run.ts';
 import { readFixtures } from '../formats/fixtures.ts';
-import { scratchFolder, scratchProgram } from '../support/scratch.ts';
-import { useDisk } from './disk.ts';
+import { useDisk } from '../../support/memory-disk.ts';
+import { scratchFolder, scratchProgram } from '../../support/scratch.ts';
 
 const fixtures = readFixtures();
 

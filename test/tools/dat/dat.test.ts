@@ -17,13 +17,13 @@ import {
   textout_ex,
 } from 'mode13h';
 import { expect, test } from 'vitest';
-import { FolderDisk } from '../../hosts/headless/folder-disk.ts';
-import { host } from '../../runtime/core/host.ts';
-import { Writer } from '../../runtime/files/writer.ts';
-import { readFixtures } from '../formats/fixtures.ts';
-import { scratchFolder } from '../support/scratch.ts';
+import { FolderDisk } from '../../../hosts/headless/folder-disk.ts';
+import { host } from '../../../runtime/core/host.ts';
+import { Writer } from '../../../runtime/files/writer.ts';
+import { readFixtures } from '../../runtime/formats/fixtures.ts';
+import { scratchFolder } from '../../support/scratch.ts';
 
-const ROOT = join(import.meta.dirname, '../..');
+const ROOT = join(import.meta.dirname, '../../..');
 const fixtures = readFixtures();
 
 function dat(folder: string, ...args: string[]) {

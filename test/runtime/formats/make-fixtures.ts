@@ -1,9 +1,9 @@
-// `node test/formats/make-fixtures.ts`: has the real Allegro write the files that the format tests load.
+// `node test/runtime/formats/make-fixtures.ts`: has the real Allegro write the files that the format tests load.
 // Run `npm run goldens -- formats/` afterwards.
 
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { runReference } from '../reference/reference.ts';
+import { runReference } from '../../reference/reference.ts';
 import { FIXTURES } from './fixtures.ts';
 
 rmSync(FIXTURES, { recursive: true, force: true });

@@ -25,8 +25,8 @@ import {
 } from 'mode13h';
 import { PNG } from 'pngjs';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { Writer } from '../../runtime/files/writer.ts';
-import { useDisk } from '../files/disk.ts';
+import { Writer } from '../../../runtime/files/writer.ts';
+import { useDisk } from '../../support/memory-disk.ts';
 import { readFixtures } from './fixtures.ts';
 import * as samples from './samples.ts';
 

@@ -1,4 +1,4 @@
-// Sound files to test with, and ways to listen to the machine.
+// Ways to listen to the machine, and a tune to hear.
 
 import { rest } from 'mode13h';
 import { host } from '../../../runtime/core/host.ts';

@@ -8,7 +8,7 @@ import {
   register_font_file_type,
 } from 'mode13h';
 import { expect, test } from 'vitest';
-import { useDisk } from '../files/disk.ts';
+import { useDisk } from '../../support/memory-disk.ts';
 import { readFixtures } from './fixtures.ts';
 
 const fixtures = readFixtures();
