@@ -6,8 +6,12 @@ import { dirname } from 'node:path';
 import { FolderDisk } from '../../hosts/headless/folder-disk.ts';
 import type { FileInfo } from '../../runtime/core/disk.ts';
 import type { Host } from '../../runtime/core/host.ts';
+import { i32 } from '../../runtime/core/memory.ts';
 import { boot } from '../../runtime/system/program.ts';
-import { NO_WORLD } from './machine.ts';
+import { NO_WORLD, cpuMs } from './machine.ts';
+
+/** An address that nothing else uses, as support.h has it. */
+const LAST_SAMPLE = 16;
 
 const DEVICES: Record<string, (() => Uint8Array) | undefined> = {
   '/request'() {
@@ -15,8 +19,7 @@ const DEVICES: Record<string, (() => Uint8Array) | undefined> = {
     return line.subarray(0, readSync(0, line));
   },
   '/cpu-ms'() {
-    const { user, system } = process.cpuUsage();
-    return new TextEncoder().encode(String((user + system) / 1000));
+    return new TextEncoder().encode(String(cpuMs()));
   },
 };
 
@@ -34,6 +37,15 @@ export function launch(main: () => void): void {
   const [, script, ...args] = process.argv;
   const disk: Host['disk'] = new BenchDisk(dirname(script));
   const print = (text: string): void => void writeSync(1, text);
-  boot({ ...NO_WORLD, args, startTime: 0, disk, print, exit: (status) => process.exit(status) } as Host);
+  const playSound = (samples: Int16Array): void => void (i32[LAST_SAMPLE >> 2] = samples.at(-2)!);
+  boot({
+    ...NO_WORLD,
+    playSound,
+    args,
+    startTime: 0,
+    disk,
+    print,
+    exit: (status) => process.exit(status),
+  } as Host);
   main();
 }

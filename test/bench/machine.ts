@@ -2,7 +2,7 @@
 
 import type { Host } from '../../runtime/core/host.ts';
 
-/** Like native Allegro's `SYSTEM_NONE`, it has no display, input, sound or disk. */
+/** Like native Allegro's `SYSTEM_NONE`, it has no display, input or sound. */
 export const NO_WORLD: Partial<Host> = {
   args: [],
   wait: (_, until) => until,
@@ -10,3 +10,8 @@ export const NO_WORLD: Partial<Host> = {
   lag: () => 0,
   playSound() {},
 };
+
+export function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}

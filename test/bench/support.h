@@ -58,7 +58,8 @@ static unsigned checksum(void) {
 }
 
 #ifdef __wasm__
-/* mode13h has no real clock and no standard input, so c-launcher.ts serves both as files. */
+/* c-launcher.ts leaves the last left sample here, and serves a real clock and standard input as files. */
+#define LAST_SAMPLE (*(int *)16)
 static double read_device(const char *name) {
   double value = -1;
   FILE *file = fopen(name, "r");

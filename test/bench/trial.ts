@@ -4,17 +4,9 @@ import { allegro_init } from '../../index.ts';
 import type { Disk } from '../../runtime/core/disk.ts';
 import { type Host, connect } from '../../runtime/core/host.ts';
 import { memoryDisk } from '../support/memory-disk.ts';
+import { NO_WORLD } from './machine.ts';
 import { checksum } from './support.ts';
 import type { Case, Trial } from './types.ts';
-
-/** Like native Allegro's `SYSTEM_NONE`, it has no display, input or sound. */
-const NO_WORLD: Partial<Host> = {
-  args: [],
-  wait: (_, until) => until,
-  takeEvent: () => undefined,
-  lag: () => 0,
-  playSound() {},
-};
 
 export function startTrial({ ts }: Case, clock: () => number, disk: Disk = memoryDisk()): Trial {
   connect({ ...NO_WORLD, disk } as Host);

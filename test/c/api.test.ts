@@ -2,7 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { VARIABLE_GROUPS } from '../../gui/globals.ts';
-import { API } from '../../tools/c/api/index.ts';
+import { PNG } from '../../tools/c/api/files.ts';
+import { API, PUBLIC } from '../../tools/c/api/index.ts';
+import { INTERNALS } from '../../tools/c/api/internals.ts';
+import { parseApi } from '../../tools/c/api/parse.ts';
 import { exportsOf } from '../../tools/c/exports.ts';
 import { sortedStructs } from '../../tools/c/headers.ts';
 import { FIXED_VARIABLES } from '../../tools/c/passes/variables.ts';
@@ -18,13 +21,8 @@ test('everything that is described exists', async () => {
 
 describeWith(['clang'], 'the bindings', () => {
   test('load for every function and variable at once', async () => {
-    const names = [...API.functions.keys(), ...API.variables.keys()].filter((name) => !name.startsWith('__'));
-    const declared = names.filter(
-      (name) =>
-        /^(mode13h_(reads|null|stack|chdir)|f(add|sub|mul|div|hypot|a?(sin|cos|tan2?)|sqrt|ceil|floor)$|stri|strcmpi|strni|strlwr|strupr|itoa|mkstemp)/.exec(
-          name,
-        ) === null,
-    );
+    const { functions, variables } = parseApi(PUBLIC + INTERNALS + PNG);
+    const declared = [...functions.keys(), ...variables.keys()];
     const table = `#include <allegro/internal/aintern.h>\n#include <loadpng.h>
       const volatile void *all[] = { ${declared.map((name) => `&${name}`).join(', ')} };`;
     const { output } = await runStatements('printf("%d %d", all[argc] != NULL, default_palette[1].b)', table);

@@ -53,7 +53,7 @@ function availableIn({ library }: Exports): Library {
 
 /** Changes with clang, and with the code that drives it or rewrites its output. */
 function toolchainIdentity(): string {
-  const patterns = ['toolchain/*', 'passes/*', 'glue/abi.*', '../../runtime/core/memory-map.*'];
+  const patterns = ['toolchain/*', 'passes/*', 'glue/{abi,layouts}.*', '../../runtime/core/memory-map.*'];
   const files = globSync(patterns, { cwd: import.meta.dirname }).sort();
   return fingerprint([
     clangIdentity(),

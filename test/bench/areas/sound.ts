@@ -5,6 +5,10 @@ import type { Area, Case } from '../types.ts';
 
 // Native Allegro gets a driver like a sound card's, whose buffer is one frame of a game long.
 const header = `
+#ifdef __wasm__
+static int find_card(void) { return DIGI_AUTODETECT; }
+static int mix(void) { return rest(16), LAST_SAMPLE; }
+#else
 #include <allegro/internal/aintern.h>
 enum { FRAMES = 16 * 48 };
 static int succeed(int input) { return TRUE; }
@@ -19,10 +23,19 @@ static DIGI_DRIVER card = {
   MIXER(ramp_volume), MIXER(sweep_frequency), MIXER(sweep_pan)};
 static _DRIVER_INFO *cards(void) { static _DRIVER_INFO list[] = {{1, &card, TRUE}, {0}}; return list; }
 
-static void start_sound(int quality, int voices, int bits, int stereo) {
+static int find_card(void) {
   system_driver->digi_drivers = cards, system_driver->create_mutex = create_mutex;
   system_driver->lock_mutex = system_driver->unlock_mutex = ignore;
-  set_mixer_quality(quality), reserve_voices(voices, -1), install_sound(1, MIDI_NONE, NULL), set_volume_per_voice(-1);
+  return card.id;
+}
+static int mix(void) {
+  static short out[2 * FRAMES];
+  return _mix_some_samples((uintptr_t)out, 0, TRUE), out[2 * FRAMES - 2];
+}
+#endif
+
+static void start_sound(int quality, int voices, int bits, int stereo) {
+  set_mixer_quality(quality), reserve_voices(voices, -1), install_sound(find_card(), MIDI_NONE, NULL), set_volume_per_voice(-1);
   SAMPLE *spl = create_sample(bits, stereo, 22050, 9000);
   for (int i = 0; i < 9000 * bits / 8 * (1 + stereo); i++) ((char *)spl->data)[i] = noise();
   for (int i = 0; i < voices; i++) play_sample(spl, 200, i * 7, 700 + i * 40, TRUE);
@@ -32,8 +45,8 @@ function mixing(quality: number, voices: number, bits: number, stereo: number): 
   return {
     family: 'sound',
     name: `mix 16 ms of ${voices} voices, ${bits}-bit ${stereo ? 'stereo' : 'mono'}, quality ${quality}`,
-    setUp: `short out[2 * FRAMES]; start_sound(${quality}, ${voices}, ${bits}, ${stereo});`,
-    body: '_mix_some_samples((uintptr_t)out, 0, TRUE); keep(out[2 * FRAMES - 2]);',
+    setUp: `start_sound(${quality}, ${voices}, ${bits}, ${stereo});`,
+    body: 'keep(mix());',
     ts() {
       allegro.set_mixer_quality(quality);
       allegro.reserve_voices(voices, -1);

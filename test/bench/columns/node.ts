@@ -1,12 +1,8 @@
 import { compileFunction } from 'node:vm';
 import { FolderDisk } from '../../../hosts/headless/folder-disk.ts';
+import { cpuMs } from '../machine.ts';
 import { tsProgram } from '../ts-program.ts';
 import type { Column } from '../types.ts';
-
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 export default {
   title: 'Node',

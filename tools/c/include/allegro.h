@@ -4,6 +4,7 @@
 #define ALLEGRO_H
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdarg.h>
 #include <stddef.h>
@@ -11,6 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 /* The platform is the reference's, so that a program takes the same branches on both. */
 #define ALLEGRO_MODE13H

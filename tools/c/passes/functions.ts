@@ -6,14 +6,6 @@ import { replaceGlobal } from './syntax.ts';
 const INLINE_DEFINITION =
   /^(; Function Attrs: .*\binlinehint\b.*\ndefine) (?:hidden|available_externally) /gm;
 
-/** The fields that a file uses of the structs that are filled in on demand, as `STRUCT.index`. */
-export function usedFields(ir: string): string[] {
-  const uses = ir.matchAll(
-    /%struct\.(\w+_VTABLE|\w+_DRIVER|FONT|RLE_SPRITE|PACKFILE), ptr \S+, i32 0, i32 (\d+)/g,
-  );
-  return [...new Set(uses.map(([, struct, index]) => `${struct}.${index}`))];
-}
-
 export function relinkFunctions(ir: string): string {
   // clang gives `main` one of three names by its type, and the C library's start-up knows only two types.
   const withoutAlias = ir.replace(/^@__main_void = .*$/m, '');

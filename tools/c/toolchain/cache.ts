@@ -11,7 +11,7 @@ let tidied = false;
 
 function cacheFolder(): string {
   const folder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'mode13h', 'c');
-  mkdirSync(folder, { recursive: true });
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
   if (!tidied) removeOldFiles(folder);
   tidied = true;
   return folder;

@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { usedFields } from '../passes/functions.ts';
+import { usedFields } from '../passes/fields.ts';
 import { type IrFunction, functionsOf } from '../passes/signatures.ts';
 import { type GlobalVariable, globalVariables } from '../passes/variables.ts';
 import { cachePath, fingerprint, publish, scratchFile, store } from './cache.ts';

@@ -6,20 +6,24 @@ import { maskColor } from '../../../../runtime/bitmap/depth.ts';
 import { allocate, release } from '../../../../runtime/core/heap.ts';
 import { i32 } from '../../../../runtime/core/memory.ts';
 import * as layouts from '../layouts.ts';
-import { writeWord } from '../memory.ts';
 import type { Conversion } from './conversion.ts';
 import { writeFields } from './structs.ts';
-import { allocateWithMethods } from './fields.ts';
+import { allocateWithMethods, writesClipping } from './fields.ts';
 
 const { at: AT, size: HEADER_SIZE } = layouts.BITMAP;
-const [CLIP, CL, CR, CT, CB, EXTRA] = [AT.clip, AT.cl, AT.cr, AT.ct, AT.cb, AT.extra].map((at) => at >> 2);
+
+// The place of each field, in words.
+const [W, H, CLIP, CL, CR, CT, CB] = [AT.w, AT.h, AT.clip, AT.cl, AT.cr, AT.ct, AT.cb].map((at) => at >> 2);
+const [VTABLE, DAT, ID, EXTRA] = [AT.vtable, AT.dat, AT.id, AT.extra].map((at) => at >> 2);
+const [X_OFS, Y_OFS, LINE] = [AT.x_ofs, AT.y_ofs, AT.line].map((at) => at >> 2);
 
 /** What `extra` holds once the bitmap is destroyed. Until then it is the header's place in `headers`. */
 const DESTROYED = -13;
 
 const headers: (Header | undefined)[] = [undefined];
 const freePlaces: number[] = [];
-const vtables = new Map<number, number>();
+/** By colour depth. */
+const vtables = new Int32Array(33);
 
 function vtableFor(depth: number): number {
   const fields = { color_depth: depth, mask_color: maskColor(depth) };
@@ -33,17 +37,18 @@ class Header implements Mirror {
   constructor(bmp: BITMAP) {
     this.bitmap = bmp;
     this.address = allocate(HEADER_SIZE + 4 * bmp.h, 'create_bitmap');
+    const start = this.address >> 2;
     const place = freePlaces.pop() ?? headers.length;
     headers[place] = this;
-    const start = this.address >> 2;
-    for (let word = 0; word < HEADER_SIZE / 4; word++) i32[start + word] = 0;
+    for (let word = 0; word < LINE; word++) i32[start + word] = 0;
     i32[start + EXTRA] = place;
-    writeWord(this.address + AT.dat, bmp.root === bmp ? bmp.address : 0);
-    writeWord(this.address + AT.id, bmp.id);
-    writeWord(this.address + AT.x_ofs, bmp.x_ofs);
-    writeWord(this.address + AT.y_ofs, bmp.y_ofs);
-    const lines = (this.address + AT.line) >> 2;
-    for (let y = 0; y < bmp.h; y++) i32[lines + y] = bmp.address + y * bmp.pitch;
+    i32[start + W] = bmp.w;
+    i32[start + H] = bmp.h;
+    i32[start + DAT] = bmp.root === bmp ? bmp.address : 0;
+    i32[start + ID] = bmp.id;
+    i32[start + X_OFS] = bmp.x_ofs;
+    i32[start + Y_OFS] = bmp.y_ofs;
+    for (let y = 0; y < bmp.h; y++) i32[start + LINE + y] = bmp.address + y * bmp.pitch;
     this.update();
   }
 
@@ -57,9 +62,7 @@ class Header implements Mirror {
       if (bmp.root === bmp) this.free();
       return;
     }
-    writeWord(this.address + AT.vtable, vtables.getOrInsertComputed(bmp.depth, vtableFor));
-    writeWord(this.address + AT.w, bmp.w);
-    writeWord(this.address + AT.h, bmp.h);
+    i32[start + VTABLE] = vtables[bmp.depth] ||= vtableFor(bmp.depth);
     i32[start + CLIP] = bmp.clip;
     i32[start + CL] = bmp.cl;
     i32[start + CR] = bmp.cr;
@@ -84,11 +87,8 @@ function standIn(address: number): BITMAP | null {
   return new BITMAP({ w: 0, h: 0, depth: 0, address: 0, pitch: 0 });
 }
 
-function bitmapAt(address: number): BITMAP | null {
+function pickUpClipping({ bitmap: bmp, address }: Header): void {
   const start = address >> 2;
-  const header = headers[i32[start + EXTRA]];
-  if (header === undefined || header.address !== address) return standIn(address);
-  const { bitmap: bmp } = header;
   const clip = i32[start + CLIP];
   const cl = i32[start + CL];
   const cr = i32[start + CR];
@@ -96,7 +96,13 @@ function bitmapAt(address: number): BITMAP | null {
   const cb = i32[start + CB];
   const changed = (clip ^ bmp.clip) | (cl ^ bmp.cl) | (cr ^ bmp.cr) | (ct ^ bmp.ct) | (cb ^ bmp.cb);
   if (changed) bmp.setClip(clip, cl, ct, cr, cb);
-  return bmp;
+}
+
+function bitmapAt(address: number): BITMAP | null {
+  const header = headers[i32[(address >> 2) + EXTRA]];
+  if (header === undefined || header.address !== address) return standIn(address);
+  if (writesClipping) pickUpClipping(header);
+  return header.bitmap;
 }
 
 function addressOfBitmap(bmp: BITMAP | null): number {

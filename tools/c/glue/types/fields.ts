@@ -1,5 +1,5 @@
-// The fields that are filled in only if the program uses them: the functions of vtables, which would
-// otherwise all be bundled, and the insides of fonts and sprites, which take time to lay out.
+// The fields that are kept up only if the program uses them: the functions of vtables, which would
+// otherwise all be bundled, and the insides of fonts and sprites and a bitmap's clipping, which take time.
 
 import { allocateZeros, writeWord } from '../memory.ts';
 import { type CFunction, newPointer } from '../pointers.ts';
@@ -8,8 +8,12 @@ import type { Layout } from '../struct.ts';
 /** For each `STRUCT.field` in use, its function pointer or 0. */
 const used = /* @__PURE__ */ new Map<string, number>();
 
+/** Whether the program might write to a bitmap's clip fields. Every call that takes a bitmap asks. */
+export let writesClipping = false;
+
 export function useFields(fields: Record<string, CFunction | null>): void {
   for (const [name, method] of Object.entries(fields)) used.set(name, method ? newPointer(method) : 0);
+  writesClipping = used.has('BITMAP.clip');
 }
 
 export function usesField<Field extends string>({ name }: Layout<Field>, field: Field): boolean {

@@ -8,7 +8,9 @@ import { ASCII, CARET, type Encoding, UTF8, current } from './encodings.ts';
 
 const ERROR_SIZE = 256;
 
-const MAX_RECENT_LENGTH = 1024;
+const NOT_ASCII = /[\u0080-\uffff]/;
+
+const decoder = /* @__PURE__ */ new TextDecoder();
 
 /** A plain ASCII string, and its bytes with their terminator as words, which are quicker to compare. */
 class Recent {
@@ -17,7 +19,7 @@ class Recent {
   readonly #lastMask: number;
 
   constructor(address: number, length: number) {
-    this.text = Reflect.apply(String.fromCharCode, null, u8.subarray(address, address + length)) as string;
+    this.text = decoder.decode(u8.subarray(address, address + length));
     for (let at = 0; at <= length; at += 4) this.#words.push(readWord(address + at));
     this.#lastMask = (-1 >>> (24 - 8 * (length & 3))) | 0;
   }
@@ -52,12 +54,17 @@ export function readText(address: number, encoding: Encoding = current): string 
   if (known?.isAt(checkAddress(address))) return known.text;
   let end = checkAddress(address);
   while (u8[end] > 0 && u8[end] < 0x80) end++;
-  if (u8[end] !== 0 || end - address > MAX_RECENT_LENGTH) return decode(address, encoding);
+  if (u8[end] !== 0) return decode(address, encoding);
   return (recent[slot] = new Recent(address, end - address)).text;
+}
+
+function isByteForByte(text: string, encoding: Encoding): boolean {
+  return (encoding === UTF8 || encoding === ASCII) && !NOT_ASCII.test(text);
 }
 
 /** The bytes that a text takes, with its terminator. */
 export function sizeOfText(text: string, encoding: Encoding = current): number {
+  if (isByteForByte(text, encoding)) return text.length + 1;
   let size = encoding.widthOf(0);
   for (const character of text) size += encoding.widthOf(character.codePointAt(0)!);
   return size;
@@ -71,6 +78,11 @@ export function writeText(
   encoding: Encoding = current,
 ): number {
   let at = checkAddress(address);
+  if (text.length < size && isByteForByte(text, encoding)) {
+    for (let index = 0; index < text.length; index++) u8[at++] = text.charCodeAt(index);
+    u8[at] = 0;
+    return address;
+  }
   const end = address + size - encoding.widthOf(0);
   for (const character of text) {
     const code = character.codePointAt(0)!;
