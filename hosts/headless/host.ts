@@ -2,11 +2,9 @@ import type { Disk } from '../../runtime/core/disk.ts';
 import type { InputEvent } from '../../runtime/core/events.ts';
 import type { Host } from '../../runtime/core/host.ts';
 import { shutDown } from '../../runtime/core/lifecycle.ts';
+import { FIXED_DATE } from '../../runtime/core/machine.ts';
 import { type Frame, renderFrame } from '../../runtime/video/frame.ts';
 import type { Script, Step } from '../script/script.ts';
-
-/** 2000-01-01 00:00 UTC. */
-const DEFAULT_START_TIME = 946_684_800_000;
 
 /** Where all that a headless program produces goes. */
 export interface Outlet {
@@ -42,7 +40,7 @@ export class HeadlessHost implements Host {
   constructor({ script, deadline, disk, args, outlet }: HeadlessOptions) {
     this.disk = disk;
     this.args = args;
-    this.startTime = script.startTime ?? DEFAULT_START_TIME;
+    this.startTime = script.startTime ?? 1000 * FIXED_DATE;
     this.playSound = outlet.sound;
     this.#outlet = outlet;
     this.#deadline = deadline;

@@ -13,6 +13,8 @@ export const MASK_COLOR_24 = 0xff00ff;
 /** The transparent colour of 32-bit sprites: bright pink. */
 export const MASK_COLOR_32 = 0xff00ff;
 
+export const COLOR_DEPTHS: readonly number[] = [8, 15, 16, 24, 32];
+
 /** The depth of new bitmaps and of the next graphics mode. */
 export let colorDepth = 8;
 

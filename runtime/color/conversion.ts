@@ -1,6 +1,6 @@
 // Which colour depths the loaders convert between, and how.
 
-import { colorDepth } from '../bitmap/depth.ts';
+import { COLOR_DEPTHS, colorDepth } from '../bitmap/depth.ts';
 
 /** Images keep the depth that they were saved in. */
 export const COLORCONV_NONE = 0;
@@ -99,8 +99,7 @@ export function get_color_conversion(): number {
 export function loadDepth(depth: number, hasAlpha: boolean): number {
   if (depth === colorDepth) return depth;
   // The flags come in fours: one group for each source, one bit for each of the other depths.
-  const depths = [8, 15, 16, 24, 32];
-  const group = hasAlpha ? depths.length : depths.indexOf(depth);
-  const target = depths.filter((other) => other !== depth).indexOf(colorDepth);
+  const group = hasAlpha ? COLOR_DEPTHS.length : COLOR_DEPTHS.indexOf(depth);
+  const target = COLOR_DEPTHS.filter((other) => other !== depth).indexOf(colorDepth);
   return (conversions >> (group * 4 + target)) & 1 ? colorDepth : depth;
 }

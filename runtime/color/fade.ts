@@ -5,11 +5,10 @@ import { isTimerInstalled } from '../time/timers.ts';
 import { timeVariables } from '../time/variables.ts';
 import { TRUE } from '../core/types.ts';
 import { get_palette, set_palette_range } from './palette.ts';
-import { type ConstPalette, PALETTE, PAL_SIZE, checkPalette } from './rgb.ts';
+import { type ConstPalette, LAST_COLOR, PALETTE, checkPalette } from './rgb.ts';
 import { black_palette } from './stock-palettes.ts';
 
 const STEPS = 64;
-const LAST = PAL_SIZE - 1;
 
 /**
  * Puts a mix of two palettes in the entries `from` to `to` of `output`. `position` runs from 0, nearly
@@ -102,15 +101,15 @@ export function fade_out_range(speed: number, from: number, to: number): void {
 
 /** Fades from one palette to another. Speed 1 takes 1.8 seconds, and 64 is all but instant. */
 export function fade_from(source: ConstPalette, dest: ConstPalette, speed: number): void {
-  fade(source, dest, speed, 0, LAST, 'fade_from');
+  fade(source, dest, speed, 0, LAST_COLOR, 'fade_from');
 }
 
 /** Fades from black to a palette, at a speed from 1 to 64. */
 export function fade_in(pal: ConstPalette, speed: number): void {
-  fade(black_palette, pal, speed, 0, LAST, 'fade_in');
+  fade(black_palette, pal, speed, 0, LAST_COLOR, 'fade_in');
 }
 
 /** Fades from the current palette to black, at a speed from 1 to 64. */
 export function fade_out(speed: number): void {
-  fade(currentPalette(), black_palette, speed, 0, LAST, 'fade_out');
+  fade(currentPalette(), black_palette, speed, 0, LAST_COLOR, 'fade_out');
 }

@@ -10,8 +10,8 @@ import { CURRENT_PALETTE, DAC_PALETTE, PALETTE_BYTES, paletteColorAddress } from
 import { forgetMatches } from './match.ts';
 import {
   type ConstPalette,
+  LAST_COLOR,
   type PALETTE,
-  PAL_SIZE,
   type RGB,
   checkIndex,
   checkPalette,
@@ -19,8 +19,6 @@ import {
   storePalette,
   unpackRgb,
 } from './rgb.ts';
-
-const LAST = PAL_SIZE - 1;
 
 const depthBit = (depth: number): number => 1 << (depth - 1);
 
@@ -47,7 +45,7 @@ function adoptRange(from: number, to: number): void {
 
 /** The address of the current palette's 256 pixel values at a truecolor depth, 32 bits each. */
 export function expandedPalette(depth: number): number {
-  if (!(expandedDepths & depthBit(depth))) expand(depth, 0, LAST);
+  if (!(expandedDepths & depthBit(depth))) expand(depth, 0, LAST_COLOR);
   expandedDepths |= depthBit(depth);
   return paletteColorAddress(depth);
 }
@@ -72,7 +70,7 @@ export function set_palette_range(pal: ConstPalette, from: number, to: number, v
 /** Sets the whole palette. An 8-bit mode waits for the retrace. */
 export function set_palette(pal: ConstPalette): void {
   checkPalette(pal, 'set_palette');
-  set_palette_range(pal, 0, LAST, TRUE);
+  set_palette_range(pal, 0, LAST_COLOR, TRUE);
 }
 
 /** Sets one palette entry, without waiting for the retrace. */
@@ -106,7 +104,7 @@ export function get_palette_range(pal: PALETTE, from: number, to: number): void 
 /** Copies the current palette into `pal`. */
 export function get_palette(pal: PALETTE): void {
   checkPalette(pal, 'get_palette');
-  get_palette_range(pal, 0, LAST);
+  get_palette_range(pal, 0, LAST_COLOR);
 }
 
 /** Makes a palette the one that colours are converted with, without showing it. */
@@ -115,7 +113,7 @@ export function select_palette(pal: ConstPalette): void {
   const copy = (address: number): Uint8Array => u8.slice(address, address + PALETTE_BYTES);
   unselected = { palette: copy(CURRENT_PALETTE), pixels: copy(paletteColorAddress(colorDepth)) };
   storePalette(pal, CURRENT_PALETTE);
-  adoptRange(0, LAST);
+  adoptRange(0, LAST_COLOR);
 }
 
 /** Goes back to the palette that the last `select_palette` replaced. Selections do not nest. */

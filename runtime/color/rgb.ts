@@ -4,6 +4,7 @@ import { i32 } from '../core/memory.ts';
 
 /** The number of colours in a palette. */
 export const PAL_SIZE = 256;
+export const LAST_COLOR = 255;
 
 /** A palette entry. Each level runs from 0 to 63. */
 export interface RGB {
@@ -36,7 +37,7 @@ export function packRgb({ r, g, b }: Readonly<RGB>): number {
 }
 
 /** Copies entries of a palette, which has been checked, to the packed palette at `address`. */
-export function storePalette(pal: ConstPalette, address: number, from = 0, to = PAL_SIZE - 1): void {
+export function storePalette(pal: ConstPalette, address: number, from = 0, to = LAST_COLOR): void {
   for (let index = from; index <= to; index++) i32[(address >> 2) + index] = packRgb(pal[index]);
 }
 
@@ -47,7 +48,7 @@ export function unpackRgb(packed: number, into: RGB): void {
 }
 
 /** Throws in the name of `call` unless `pal` has the entries `from` to `to`. */
-export function checkPalette(pal: ConstPalette, call: string, from = 0, to = PAL_SIZE - 1): void {
+export function checkPalette(pal: ConstPalette, call: string, from = 0, to = LAST_COLOR): void {
   if (from > to) return;
   checkIndex(from, call);
   checkIndex(to, call);

@@ -5,13 +5,11 @@ import { i32, u8 } from '../core/memory.ts';
 import { WORK_PALETTE, WORK_ROW } from './addresses.ts';
 import type { COLOR_MAP } from './maps.ts';
 import { matchWorkPalette } from './match.ts';
-import { type ConstPalette, PAL_SIZE, RGB, packRgb, storePalette } from './rgb.ts';
+import { type ConstPalette, LAST_COLOR, PAL_SIZE, RGB, packRgb, storePalette } from './rgb.ts';
 import { type Progress, checkArguments } from './table-arguments.ts';
 import { colorVariables } from './variables.ts';
 
 type Blend = (pal: ConstPalette, source: number, dest: number, result: RGB) => void;
-
-const LAST = PAL_SIZE - 1;
 
 /** The address of a matcher for a palette, or 0 if there is an RGB map to use instead. */
 function matcherFor(pal: ConstPalette): number {
@@ -77,7 +75,7 @@ export function create_trans_table(
   }
   writeIdentity(table.address, 1);
   writeIdentity(table.address, PAL_SIZE + 1);
-  progress?.(LAST);
+  progress?.(LAST_COLOR);
 }
 
 /**
@@ -95,9 +93,9 @@ export function create_light_table(
   checkArguments(table, pal, 'create_light_table');
   const darkness = RGB(r, g, b);
   const mixRow = rowMixer(table, pal, 255);
-  for (let light = 0; light < LAST; light++) mixRow(light, RGB(light, light, light), darkness);
-  progress?.(LAST);
-  writeIdentity(table.address + LAST * PAL_SIZE, 1);
+  for (let light = 0; light < LAST_COLOR; light++) mixRow(light, RGB(light, light, light), darkness);
+  progress?.(LAST_COLOR);
+  writeIdentity(table.address + LAST_COLOR * PAL_SIZE, 1);
 }
 
 /** Fills a colour map row by row. `blendRow` puts a source's blend with each entry in WORK_ROW. */

@@ -1,5 +1,6 @@
 // File names as text. As on the reference, only `/` parts folders here; opening a file is more lenient.
 
+import { PROGRAM_PATH } from '../core/machine.ts';
 import { FALSE, TRUE } from '../core/types.ts';
 import { currentFolder, followSteps } from './paths.ts';
 
@@ -13,7 +14,7 @@ function extensionDot(path: string): number {
 
 /** The program's own path, which is always `/program`. */
 export function get_executable_name(): string {
-  return '/program';
+  return PROGRAM_PATH;
 }
 
 /** Gives the path as it is: only DOS, without long names, changed its case. */

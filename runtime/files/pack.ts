@@ -3,9 +3,7 @@
 import { packKernel } from '../compiled/pack.ts';
 import { u8 } from '../core/memory.ts';
 import { withScratch } from './decode.ts';
-
-const RING_SIZE = 4096;
-const LONGEST_MATCH = 18;
+import { LONGEST_MATCH, RING_SIZE } from './lzss-format.ts';
 
 /** Compresses a whole stream, to the same bytes as Allegro. */
 export function packAll(bytes: Uint8Array): Uint8Array {

@@ -6,12 +6,11 @@ import { allocate, release } from '../core/heap.ts';
 import { i32, u8 } from '../core/memory.ts';
 import { SLACK, decodeUntil } from './decode.ts';
 import { demand, withinLimit } from './failure.ts';
+import { LONGEST_MATCH, RING_SIZE } from './lzss-format.ts';
 import { Reader } from './reader.ts';
 
 /** The kernel's state, before the text: its cursor, its flags, and where the ring's first byte is. */
 const STATE_SIZE = 16;
-const RING_SIZE = 4096;
-const LONGEST_MATCH = 18;
 const WINDOW_SIZE = 0x1_0000;
 /** Seventeen bytes give at most eight matches. */
 const BEST_RATIO = 8.5;

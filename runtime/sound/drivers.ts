@@ -15,9 +15,6 @@ export const DIGI_VOICES = 64;
 /** The most voices that `reserve_voices` can ask of the synthesiser. */
 export const MIDI_VOICES = 64;
 
-/** `AL_ID('M', '1', '3', 'H')`. */
-export const DRIVER_ID = 0x4d31_3348;
-
 /** What a program can read of a digital sound driver. */
 export interface DIGI_DRIVER {
   readonly id: number;

@@ -2,8 +2,9 @@
 
 import { errorVariables } from '../core/errors.ts';
 import { onExit, requireInit } from '../core/lifecycle.ts';
+import { DRIVER_ID } from '../core/machine.ts';
 import { settings } from '../core/settings.ts';
-import { type DIGI_DRIVER, DIGI_VOICES, DRIVER_ID, MIDI_VOICES, NO_DRIVER } from './drivers.ts';
+import { type DIGI_DRIVER, DIGI_VOICES, MIDI_VOICES, NO_DRIVER } from './drivers.ts';
 import { mixer, set_mixer_quality } from './mixer.ts';
 import { startOutput, stopOutput } from './output.ts';
 import { onSampleDestroyed } from './sample.ts';

@@ -1,5 +1,6 @@
 // What Allegro says of itself and of the machine. Programs draw these, so they are the same everywhere.
 
+import { DRIVER_ID } from '../core/machine.ts';
 import { AL_ID } from '../core/macros.ts';
 
 /** The major number of the Allegro version that is matched. */
@@ -79,10 +80,7 @@ function driver(name: string, id = 0): DRIVER_INFO {
 }
 
 /** The system driver. */
-export const system_driver: DRIVER_INFO = /* @__PURE__ */ driver(
-  'mode13h',
-  /* @__PURE__ */ AL_ID('M', '1', '3', 'H'),
-);
+export const system_driver: DRIVER_INFO = /* @__PURE__ */ driver('mode13h', DRIVER_ID);
 /** The keyboard's driver. */
 export const keyboard_driver: DRIVER_INFO = /* @__PURE__ */ driver('Keyboard');
 /** The mouse's driver. */

@@ -1,5 +1,7 @@
 // What a program can ask about the graphics driver.
 
+import { COLOR_DEPTHS } from '../bitmap/depth.ts';
+import { DRIVER_ID } from '../core/machine.ts';
 import {
   GFX_AUTODETECT,
   GFX_AUTODETECT_FULLSCREEN,
@@ -9,7 +11,6 @@ import {
   GFX_TEXT,
 } from './cards.ts';
 import { display, requireDisplay } from './display.ts';
-import { DRIVER_ID } from './mode.ts';
 import { videoVariables } from './variables.ts';
 
 /** From `get_gfx_mode_type`: the card is not one of this machine's. */
@@ -49,7 +50,7 @@ const LISTED_SIZES = [
 export function get_gfx_mode_list(card: number): GFX_MODE_LIST | null {
   if (card !== DRIVER_ID) return null;
   const modes = LISTED_SIZES.flatMap(([width, height]) =>
-    [8, 15, 16, 24, 32].map((bpp) => ({ width, height, bpp })),
+    COLOR_DEPTHS.map((bpp) => ({ width, height, bpp })),
   );
   return { num_modes: modes.length, mode: [...modes, { width: 0, height: 0, bpp: 0 }] };
 }

@@ -9,6 +9,7 @@ import { default_palette } from '../color/stock-palettes.ts';
 import { colorVariables, paletteColorTable } from '../color/variables.ts';
 import { errorVariables } from '../core/errors.ts';
 import { onExit, requireInit } from '../core/lifecycle.ts';
+import { DRIVER_ID } from '../core/machine.ts';
 import { settings } from '../core/settings.ts';
 import { TRUE } from '../core/types.ts';
 import { waitForRetrace } from '../time/clock.ts';
@@ -17,9 +18,7 @@ import { GFX_TEXT } from './cards.ts';
 import { Display, display, requireDisplay, useDisplay } from './display.ts';
 import { type GFX_DRIVER, videoVariables } from './variables.ts';
 
-/** The id of the software VGA: 'M13H'. */
-export const DRIVER_ID = 0x4d313348;
-
+export { DRIVER_ID };
 const DRIVER_NAME = 'Software VGA';
 
 /** Something that has to know when the screen comes and goes. */

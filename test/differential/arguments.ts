@@ -1,9 +1,9 @@
 // Generators of arguments. An area can write its own in the same way.
 
 import { type BITMAP, type Ref } from '../../index.ts';
-import { maskColor } from '../../runtime/bitmap/depth.ts';
+import { COLOR_DEPTHS, maskColor } from '../../runtime/bitmap/depth.ts';
 import type { Argument } from './calls.ts';
-import { DEPTHS, type Scene, type Shape } from './scene.ts';
+import { type Scene, type Shape } from './scene.ts';
 import { bitmaps, noise, report, reportBytes, reportRoot } from './support.ts';
 
 type NumberType = 'int' | 'float' | 'double';
@@ -75,7 +75,7 @@ function pooled(kind: string, isClipped: boolean, options: BitmapOptions): Argum
     );
   return {
     pick(scene) {
-      const depth = scene.choose(wanted === 'any' ? DEPTHS : [wanted ?? scene.depth].flat());
+      const depth = scene.choose(wanted === 'any' ? COLOR_DEPTHS : [wanted ?? scene.depth].flat());
       const shape = find(scene, depth, scene.between(0, sides[0] > 1 ? 1 : 2));
       if (isClipped && scene.chance(0.15)) scene.reclip(shape);
       scene.shapes.push(shape);

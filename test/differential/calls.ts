@@ -25,7 +25,7 @@ export interface Call {
 
 export interface Area {
   /** The depths that a scene may have. By default, all five. */
-  depths?: number[];
+  depths?: readonly number[];
   /** C that the calls share, such as callbacks. */
   header?: string;
   /** Made in order at the start of each scene, to reset what the last one left. */

@@ -5,9 +5,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { BITMAP, allegro_init } from '../../hosts/headless/index.ts';
+import { COLOR_DEPTHS } from '../../runtime/bitmap/depth.ts';
 import { runReference } from '../reference/reference.ts';
 import type { Area, Call } from './calls.ts';
-import { DEPTHS, HOUSEKEEPING, Scene, type Step } from './scene.ts';
+import { HOUSEKEEPING, Scene, type Step } from './scene.ts';
 import { collectReports } from './support.ts';
 
 export interface Plan {
@@ -22,7 +23,10 @@ const STATE_CHANCE = 0.25;
 const DIFFERENCES_SHOWN = 8;
 const LIFTED_TIME_LIMIT = 'wait 2000000000';
 
-function generate({ depths = DEPTHS, start = [], state = [] }: Area, { count, seed, calls }: Plan): Step[] {
+function generate(
+  { depths = COLOR_DEPTHS, start = [], state = [] }: Area,
+  { count, seed, calls }: Plan,
+): Step[] {
   const steps: Step[] = [];
   for (let made = 0; made < count;) {
     const scene = new Scene(Math.imul(seed, 0x9e3779b1) + made, depths);

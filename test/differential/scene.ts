@@ -19,8 +19,6 @@ export interface Shape {
   h: number;
 }
 
-export const DEPTHS = [8, 15, 16, 24, 32];
-
 const given: Argument<number> = { pick: () => [], declare: 'int $ = next();', make: ([value]) => value };
 
 /** The calls by which a scene looks after its bitmaps. */
@@ -69,7 +67,7 @@ export class Scene {
   readonly bits: () => number;
   #slots = 0;
 
-  constructor(seed: number, depths: number[]) {
+  constructor(seed: number, depths: readonly number[]) {
     this.bits = noise(seed);
     this.depth = this.choose(depths);
     this.#keep(HOUSEKEEPING.begin, this.depth);

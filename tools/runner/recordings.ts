@@ -2,6 +2,7 @@
 
 import type { Outlet } from '../../hosts/headless/host.ts';
 import { GIF_FRAME_MS, GifRecorder } from '../../hosts/pictures/gif.ts';
+import { FRAMES_PER_MS, MIX_HZ } from '../../runtime/sound/mixer.ts';
 import { blankWav } from './wav.ts';
 
 export interface Recording extends Pick<Outlet, 'wait' | 'sound'> {
@@ -24,16 +25,15 @@ export function recordGif(): Recording {
   };
 }
 
-const RATE = 48_000;
 const CHANNELS = 2;
-const BYTES_PER_MS = (RATE / 1000) * CHANNELS * 2;
+const BYTES_PER_MS = FRAMES_PER_MS * CHANNELS * 2;
 
 export function recordWav(): Recording {
   const batches: { readonly samples: Int16Array; readonly start: number }[] = [];
   return {
     sound: (samples, start) => void batches.push({ samples: samples.slice(), start }),
     finish(end): Uint8Array {
-      const { file, sound } = blankWav({ channels: CHANNELS, rate: RATE, bits: 16 }, end * BYTES_PER_MS);
+      const { file, sound } = blankWav({ channels: CHANNELS, rate: MIX_HZ, bits: 16 }, end * BYTES_PER_MS);
       for (const { samples, start } of batches) Buffer.from(samples.buffer).copy(sound, start * BYTES_PER_MS);
       return file;
     },

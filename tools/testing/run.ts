@@ -3,14 +3,12 @@ import { posix, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseScript } from '../../hosts/script/parse.ts';
 import type { LayerEntry } from '../../runtime/core/layered-disk.ts';
+import { FIXED_DATE } from '../../runtime/core/machine.ts';
 import type { Shot } from '../runner/protocol.ts';
 import { runHeadless } from '../runner/run.ts';
 
 /** Under vitest's five seconds, so that a hang is reported with its line. */
 const DEFAULT_TIMEOUT_MS = 3000;
-
-/** The date of the files that a test provides: 2000-01-01, when a headless machine starts. */
-const FILE_TIME = 946_684_800;
 
 /** How to run a program. */
 export interface RunOptions {
@@ -54,9 +52,9 @@ function layerOf(files: NonNullable<RunOptions['files']>): Map<string, LayerEntr
     // A copy, since a Buffer may be a view of a much larger pool.
     const bytes =
       typeof contents === 'string' ? new TextEncoder().encode(contents) : new Uint8Array(contents);
-    layer.set(path, { bytes, time: FILE_TIME });
+    layer.set(path, { bytes, time: FIXED_DATE });
     for (let folder = posix.dirname(path); folder !== '/'; folder = posix.dirname(folder))
-      layer.set(folder, { time: FILE_TIME });
+      layer.set(folder, { time: FIXED_DATE });
   }
   return layer;
 }

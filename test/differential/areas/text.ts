@@ -19,12 +19,13 @@ import {
   textout_ex,
   transpose_font,
 } from '../../../index.ts';
+import { COLOR_DEPTHS } from '../../../runtime/bitmap/depth.ts';
 import { colorFont } from '../../../runtime/text/color-font.ts';
 import { monoFont } from '../../../runtime/text/mono-font.ts';
 import { anyInt, bitmap, color, computed, constant, flag, int, oneOf, text, x, y } from '../arguments.ts';
 import { randomColorMap, transBlender } from '../blending.ts';
 import { type Area, type Argument, call, snippet } from '../calls.ts';
-import { DEPTHS, type Scene } from '../scene.ts';
+import { type Scene } from '../scene.ts';
 import { fillBitmap, noise, report } from '../support.ts';
 
 const MONO = 1;
@@ -114,7 +115,7 @@ function randomFont(depths: (scene: Scene) => number[]): Argument<FONT> {
   };
 }
 
-const anyFont = randomFont(({ depth }) => [MONO, MONO, MONO, 8, 8, depth, -depth, ...DEPTHS]);
+const anyFont = randomFont(({ depth }) => [MONO, MONO, MONO, 8, 8, depth, -depth, ...COLOR_DEPTHS]);
 const ownDepthFont = randomFont(({ depth }) => [MONO, MONO, depth, -depth]);
 const opaqueFont = randomFont(({ depth }) => [MONO, 8, depth]);
 const builtIn = constant('font', () => font);

@@ -21,8 +21,9 @@ import {
   stretch_blit,
 } from 'mode13h';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { COLOR_DEPTHS } from '../../../runtime/bitmap/depth.ts';
 import { heapTop } from '../../../runtime/core/heap.ts';
-import { DEPTHS, DRAWINGS, painted, pixelsOf } from './drawings.ts';
+import { DRAWINGS, painted, pixelsOf } from './drawings.ts';
 
 const SIDE = 21;
 
@@ -62,7 +63,7 @@ describe.each(DRAWINGS)('%s', (name, draw) => {
   test('neither writes nor reads past its bitmaps, for any numbers', async () => {
     const numbers = fc.array(number, { minLength: 8, maxLength: 8 });
     const property = fc.property(
-      fc.constantFrom(...DEPTHS),
+      fc.constantFrom(...COLOR_DEPTHS),
       fc.boolean(),
       numbers,
       (depth, isClipped, numbers) => {

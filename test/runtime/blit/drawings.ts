@@ -6,8 +6,6 @@ import type { BITMAP, RLE_SPRITE } from 'mode13h';
 /** Draws `from` on `to`, with as many of the numbers as the call takes. */
 export type Drawing = (to: BITMAP, from: BITMAP, numbers: number[]) => void;
 
-export const DEPTHS = [8, 15, 16, 24, 32];
-
 type Call = (...values: unknown[]) => void;
 
 function shaped(name: string, call: Call): Drawing {

@@ -21,7 +21,8 @@ import {
   spline,
 } from 'mode13h';
 import { beforeEach, expect, test } from 'vitest';
-import { DEPTHS, SHAPES, litPixels } from './shapes.ts';
+import { COLOR_DEPTHS } from '../../../runtime/bitmap/depth.ts';
+import { SHAPES, litPixels } from './shapes.ts';
 
 const SIDE = 24;
 const SOME_NUMBERS = [1, 1, 5, 5, 2, 7, 7, 2];
@@ -49,7 +50,7 @@ test.each(Object.entries(SHAPES))('%s never leaves its bitmap', (_, draw) => {
 
   const mode = fc.integer({ min: 0, max: 5 });
   const property = fc.property(
-    fc.constantFrom(...DEPTHS),
+    fc.constantFrom(...COLOR_DEPTHS),
     mode,
     fc.boolean(),
     coordinates,

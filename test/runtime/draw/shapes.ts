@@ -1,8 +1,6 @@
 import * as allegro from 'mode13h';
 import type { BITMAP } from 'mode13h';
 
-export const DEPTHS = [8, 15, 16, 24, 32];
-
 /** Each function that draws on a bitmap, as a function of eight coordinates or sizes and a colour. */
 export const SHAPES: Record<string, (bmp: BITMAP, n: number[], color: number) => unknown> = {
   putpixel: (bmp, n, color) => allegro.putpixel(bmp, n[0], n[1], color),

@@ -32,6 +32,7 @@ import {
   unload_datafile,
   unload_datafile_object,
 } from '../../../hosts/headless/index.ts';
+import { COLOR_DEPTHS } from '../../../runtime/bitmap/depth.ts';
 import { heapTop } from '../../../runtime/core/heap.ts';
 import { host } from '../../../runtime/core/host.ts';
 import { useDisk } from '../../support/memory-disk.ts';
@@ -140,7 +141,7 @@ export function runMutations(count: number, seed: number): { loaded: number; slo
       turn % 4 ? files[below(files.length)] : files.find(([file]) => file === 'every-type.dat')!;
     const bytes = mutate(original, below);
     if (name.endsWith('.png')) repairChecksums(bytes);
-    set_color_depth([8, 15, 16, 24, 32][below(5)]);
+    set_color_depth(COLOR_DEPTHS[below(5)]);
     const start = performance.now();
     try {
       loaded += Number(loadsAs(name, bytes));

@@ -2,10 +2,10 @@
 
 import { rest } from 'mode13h';
 import { host } from '../../../runtime/core/host.ts';
+import { MIX_HZ } from '../../../runtime/sound/mixer.ts';
 import { now } from '../../../runtime/time/clock.ts';
 
 export const VALUES_PER_MS = 96;
-const HZ = 48_000;
 
 /** The stereo values that the host gets while `ms` pass. */
 export function listen(ms: number): Int16Array {
@@ -27,7 +27,7 @@ export function slice(sound: Int16Array, fromMs: number, toMs: number): Int16Arr
 
 /** The amplitude of one MIDI key's frequency, in both sides together. */
 export function strengthOf(sound: Int16Array, key: number): number {
-  const turn = (2 * Math.PI * 440 * 2 ** ((key - 69) / 12)) / HZ;
+  const turn = (2 * Math.PI * 440 * 2 ** ((key - 69) / 12)) / MIX_HZ;
   const frames = sound.length / 2;
   let [real, imaginary] = [0, 0];
   for (let frame = 0; frame < frames; frame++) {
