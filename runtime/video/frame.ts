@@ -3,8 +3,8 @@
 import { type BITMAP, BYTES_PER_PIXEL, checkBitmap } from '../bitmap/bitmap.ts';
 import { CURRENT_PALETTE, DAC_PALETTE } from '../color/addresses.ts';
 import { rgbaKernel } from '../compiled/rgba.ts';
-import { allocate, blockSize, release } from '../core/heap.ts';
 import { u8 } from '../core/memory.ts';
+import { Scratch } from '../core/scratch.ts';
 import { type View, display } from './display.ts';
 
 /** An opaque picture. `rgba` is a view of a buffer that the next rendering reuses. */
@@ -17,15 +17,11 @@ export interface Frame {
 /** The kernel writes whole vectors, so it may run this far past the last pixel. */
 const SPILL = 64;
 
-let buffer = 0;
+const frameArea = /* @__PURE__ */ new Scratch();
 
 function render({ page, x, y }: View, w: number, h: number, palette: number): Frame {
   const size = w * h * 4;
-  if (blockSize(buffer) < size + SPILL) {
-    const larger = allocate(size + SPILL, 'showing a frame');
-    release(buffer);
-    buffer = larger;
-  }
+  const buffer = frameArea.reserve(size + SPILL, 'showing a frame');
   const source = page.address + y * page.pitch + x * BYTES_PER_PIXEL(page.depth);
   rgbaKernel().render(source, page.pitch, page.depth, palette, buffer, w, h);
   return { w, h, rgba: u8.subarray(buffer, buffer + size) };
