@@ -132,7 +132,7 @@ export function set_mouse_range(x1: number, y1: number, x2: number, y2: number):
 /** Accepted for old programs' sake: the pointer moves at the speed that the player's system gives it. */
 export function set_mouse_speed(_xSpeed: number, _ySpeed: number): void {}
 
-/** How far the mouse has moved since the last call, even against the edge of the screen. */
+/** The mouse's movement since the previous call, which goes on counting at the edge of the screen. */
 export function get_mouse_mickeys(x: Ref<number>, y: Ref<number>): void {
   host.useDevice?.('mickeys');
   x.value = mickeys.x;

@@ -89,7 +89,7 @@ export function fixsqrt(x: fixed): fixed {
   return (x | 0) < 0 ? outsideDomain() : ftofix(Math.sqrt(fixtof(x)));
 }
 
-/** The length of the vector (`x`, `y`), without overflowing on the way. */
+/** How far (`x`, `y`) is from the origin, without overflowing on the way. */
 export function fixhypot(x: fixed, y: fixed): fixed {
   return ftofix(Math.sqrt(fixtof(x) ** 2 + fixtof(y) ** 2));
 }

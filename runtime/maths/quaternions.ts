@@ -106,17 +106,11 @@ export function matrix_to_quat({ v }: ConstMatrix, q: QUAT): void {
   }
 
   // Near a half turn, work from the axis that moves least.
-  const divisor = (most: number, a: number, b: number): number => 2 * of(Math.sqrt(sum4(1, most, -a, -b)));
-  if (xx > yy && xx > zz) {
-    const d = divisor(xx, yy, zz);
-    set(q, minus(1, 2) / d, d / 4, plus(0, 1) / d, plus(0, 2) / d);
-  } else if (yy > zz) {
-    const d = divisor(yy, xx, zz);
-    set(q, minus(0, 2) / d, plus(0, 1) / d, d / 4, plus(1, 2) / d);
-  } else {
-    const d = divisor(zz, xx, yy);
-    set(q, minus(0, 1) / d, plus(0, 2) / d, plus(1, 2) / d, d / 4);
-  }
+  const axis = xx > yy && xx > zz ? 0 : yy > zz ? 1 : 2;
+  const [a, b] = [0, 1, 2].filter((other) => other !== axis);
+  const divisor = 2 * of(Math.sqrt(sum4(1, of(v[axis][axis]), -of(v[a][a]), -of(v[b][b]))));
+  const along = (other: number): number => (other === axis ? divisor / 4 : plus(axis, other) / divisor);
+  set(q, minus(a, b) / divisor, along(0), along(1), along(2));
 }
 
 /** Rotates a point. For many points, a matrix is faster. */

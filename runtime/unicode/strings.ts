@@ -6,7 +6,7 @@ import { utolower, utoupper } from './characters.ts';
 /** The string with nothing in it. */
 export const empty_string = '';
 
-/** The number of characters in a string. Unlike `length`, it counts an emoji once. */
+/** Counts a string's characters. Unlike `length`, it counts an emoji once. */
 export function ustrlen(text: string): number {
   return Array.from(text).length;
 }
