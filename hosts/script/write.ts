@@ -45,8 +45,8 @@ function writeAction(action: Action): string {
   }
 }
 
-/** The lines for some steps, to follow text that has reached `position`. */
-export function writeSteps(steps: Iterable<Step>, position: number): string {
+function writeSteps(steps: Iterable<Step>): string {
+  let position = 0;
   let text = '';
   for (const { at, action } of steps) {
     if (at > position) text += `wait ${at - position}\n`;
@@ -59,5 +59,5 @@ export function writeSteps(steps: Iterable<Step>, position: number): string {
 export function writeScript({ seed, startTime, steps }: Script): string {
   const seedLine = seed === undefined ? '' : `seed ${seed}\n`;
   const dateLine = startTime === undefined ? '' : `date ${new Date(startTime).toISOString()}\n`;
-  return seedLine + dateLine + writeSteps(steps, 0);
+  return seedLine + dateLine + writeSteps(steps);
 }

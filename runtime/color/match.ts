@@ -26,7 +26,7 @@ export function forgetMatches(): void {
 }
 
 /** The address of a matcher of the current palette, for the kernels' `nearest`. */
-export function matchPalette(): number {
+function matchPalette(): number {
   if (!isCurrentLoaded) paletteKernel().loadMatcher((currentMatcher ||= createMatcher()), CURRENT_PALETTE);
   isCurrentLoaded = true;
   return currentMatcher;

@@ -1,7 +1,7 @@
 // The truecolor pixel formats. Red is in the high bits, and alpha above it.
 
 /** Widens a 5-bit level to 8 bits. */
-export function scale5(level: number): number {
+function scale5(level: number): number {
   return ((level & 31) * 33) >> 2;
 }
 

@@ -14,7 +14,7 @@ export class FormatError extends Error {
   }
 }
 
-export function diskErrno({ code }: DiskError): number {
+function diskErrno({ code }: DiskError): number {
   return { EACCES, EEXIST, EIO, EISDIR, ENOENT, ENOSPC, ENOTDIR, ENOTEMPTY }[code];
 }
 

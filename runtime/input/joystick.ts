@@ -33,7 +33,7 @@ export const joy: readonly JOYSTICK_INFO[] = /* @__PURE__ */ Array.from(
 
 const latest = /* @__PURE__ */ new Map<number, EventOf<'pad'>>();
 
-export let isJoystickInstalled = false;
+let isJoystickInstalled = false;
 
 function plugIn(pad: JOYSTICK_INFO): void {
   pad.flags = JOYFLAG_DIGITAL | JOYFLAG_ANALOGUE | JOYFLAG_SIGNED;

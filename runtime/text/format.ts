@@ -111,7 +111,7 @@ export function formatLazily(call: string, format: string, next: NextArgument): 
 }
 
 /** Formats a text for `call` from a list of arguments. */
-export function formatArguments(call: string, format: string, args: readonly unknown[]): string {
+function formatArguments(call: string, format: string, args: readonly unknown[]): string {
   let count = 0;
   return formatLazily(call, format, () => {
     const value = args[count++];

@@ -16,7 +16,7 @@ export interface Size {
 
 export const TINY: Size = { label: '8x8', w: 8, h: 8, reach: [16, 400] };
 export const SMALL: Size = { label: '32x32', w: 32, h: 32, reach: [16, 400] };
-export const CLIPPED: Size = { label: '32x32 clipped', w: 32, h: 32, reach: [84, 124], isClipped: true };
+const CLIPPED: Size = { label: '32x32 clipped', w: 32, h: 32, reach: [84, 124], isClipped: true };
 export const FULL: Size = { label: '640x480', w: 640, h: 480, reach: [0, 0] };
 export const ALL_SIZES = [TINY, SMALL, CLIPPED, FULL];
 
