@@ -1,8 +1,9 @@
 // The patterned drawing modes. A pattern's sides are powers of two, and it tiles the whole bitmap.
 // `size`, the bytes of a pixel, is a constant wherever a function is inlined.
 
+import { touch } from './bytes/touch';
 import { leadingBytes, loadPixel, storePixel } from './pixels/lanes';
-import { inkAt, storeMasked, touch } from './raster/span';
+import { inkAt, storeMasked } from './raster/span';
 
 /** For a row that a vector holds several times over: the byte of the row that each of 32 bytes shows. */
 const REPEATS = memory.data(32, 16);

@@ -1,5 +1,7 @@
 // Copying rows of bytes. A row is covered by pieces of one size, the last of which overlaps the others.
 
+import { touch } from '../bytes/touch';
+
 /** Copies `bytes` from each row to a row that it does not overlap. */
 // @inline
 export function copyRows(from: usize, fromPitch: i32, to: usize, toPitch: i32, bytes: i32, h: i32): void {
@@ -11,12 +13,6 @@ export function copyRows(from: usize, fromPitch: i32, to: usize, toPitch: i32, b
   else if (bytes >= 4) copyEnds(4, from, fromPitch, to, toPitch, bytes, h);
   else if (bytes >= 2) copyEnds(2, from, fromPitch, to, toPitch, bytes, h);
   else copyEnds(1, from, fromPitch, to, toPitch, bytes, h);
-}
-
-/** Fetches a cache line that is about to be written: loads miss side by side, but stores one by one. */
-// @inline
-function touch(at: usize): void {
-  load<u8>(at);
 }
 
 /** The highest store comes first, so that its bounds check covers the rest. */

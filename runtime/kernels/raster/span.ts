@@ -1,6 +1,7 @@
 // Horizontal runs of one colour. `size` is the bytes that a pixel takes, and an ink is a vector full
 // of the colour, so that one loop serves every depth.
 
+import { touch } from '../bytes/touch';
 import { leadingBytes } from '../pixels/lanes';
 
 /** For each pixel size from 1 to 4, which byte of a pixel each of 32 bytes in a row is. */
@@ -22,12 +23,6 @@ export function inkAt(color: i32, size: i32, offset: i32): v128 {
 // @inline
 export function stride(size: i32): i32 {
   return size === 3 ? 15 : 16;
-}
-
-/** Fetches a cache line that is about to be written: loads miss side by side, but stores one by one. */
-// @inline
-export function touch(at: i32): void {
-  load<u8>(at);
 }
 
 /** Writes the bytes of `ink` that `mask` selects. The others are rewritten as they are. */
