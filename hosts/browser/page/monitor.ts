@@ -1,4 +1,4 @@
-import type { FrameReport } from '../protocol.ts';
+import type { Frame } from '../../../runtime/video/frame.ts';
 import { element, mount } from './dom.ts';
 
 /** The modes that filled a 4:3 tube with pixels that were not square. */
@@ -9,12 +9,19 @@ export const canvas: HTMLCanvasElement = mount(element('canvas', { width: 320, h
 // A desynchronized canvas skips the page's compositor, which saves time and a frame of delay.
 const context = canvas.getContext('2d', { alpha: false, desynchronized: true })!;
 
-export function showFrame({ w, h, rgba }: FrameReport): void {
+export function showFrame({ w, h, rgba }: Frame): void {
   if (w !== canvas.width || h !== canvas.height) {
     Object.assign(canvas, { width: w, height: h });
     canvas.style.setProperty('--aspect', String(STRETCHED_MODES.includes(`${w}x${h}`) ? 4 / 3 : w / h));
   }
   context.putImageData(new ImageData(new Uint8ClampedArray(rgba.buffer), w, h), 0, 0);
+  // Freeing the pixels now spares the page a full collection every few frames.
+  rgba.buffer.transfer(0);
+}
+
+export function readFrame(): Frame {
+  const { width: w, height: h, data } = context.getImageData(0, 0, canvas.width, canvas.height);
+  return { w, h, rgba: new Uint8Array(data.buffer) };
 }
 
 export function toggleFullScreen(): void {

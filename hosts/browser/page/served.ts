@@ -2,7 +2,7 @@
 
 import { sharedSender } from '../link/shared.ts';
 import type { Report, ServedBoot, ServedSettings, ServerNews } from '../protocol.ts';
-import { Camera } from './camera.ts';
+import { saveScreenshot, toggleClip } from './camera.ts';
 import { readSettings } from './dom.ts';
 import { notify, notifyBriefly } from './notices.ts';
 import { Player, newChance } from './player.ts';
@@ -10,7 +10,6 @@ import { Recorder } from './recorder.ts';
 
 const settings = readSettings<ServedSettings>();
 const { token, args, isRecording } = settings;
-const camera = new Camera();
 let recorder: Recorder | undefined;
 let currentBuild: string | undefined;
 let frameAt: number | undefined;
@@ -24,8 +23,8 @@ async function locateCrash(crash: Report): Promise<void> {
 }
 
 function actionOf({ code, shiftKey }: KeyboardEvent): (() => void) | undefined {
-  if (shiftKey && code === 'F8') return () => camera.toggleClip();
-  if (shiftKey && code === 'F9') return () => camera.saveScreenshot();
+  if (shiftKey && code === 'F8') return toggleClip;
+  if (shiftKey && code === 'F9') return saveScreenshot;
   return isRecording && code === 'F9' ? addShot : undefined;
 }
 
@@ -44,7 +43,6 @@ const player = new Player((report) => {
   recorder?.hear(report);
   if (report.kind === 'frame') {
     frameAt = report.at;
-    camera.see(report);
   } else if (report.kind === 'crash') {
     void locateCrash(report);
   } else if (report.kind === 'record' && report.step.action.kind === 'shot') {
