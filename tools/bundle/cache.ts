@@ -2,9 +2,10 @@
 
 import { hash } from 'node:crypto';
 import * as fs from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
+import { userCacheFolder } from '../common/cache-folder.ts';
+import { replaceFile } from '../common/write-file.ts';
 import type { Bundle, Recipe } from './bundle.ts';
 
 interface Entry {
@@ -13,7 +14,7 @@ interface Entry {
   readonly stamps: readonly (readonly [path: string, stamp: number])[];
 }
 
-const FOLDER = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'mode13h', 'bundles');
+const FOLDER = userCacheFolder('bundles');
 const MAX_ON_DISK = 200;
 const MAX_IN_MEMORY = 16;
 
@@ -38,9 +39,7 @@ function optionally<T>(action: () => T): T | undefined {
 
 function store(file: string, entry: Entry): void {
   fs.mkdirSync(FOLDER, { recursive: true, mode: 0o700 });
-  const draft = `${file}.${crypto.randomUUID()}`;
-  fs.writeFileSync(draft, serialize(entry));
-  fs.renameSync(draft, file);
+  replaceFile(file, serialize(entry));
   const files = fs.readdirSync(FOLDER).map((name) => join(FOLDER, name));
   if (files.length <= MAX_ON_DISK) return;
   const newestFirst = files.map((path) => ({ path, stamp: stampOf(path) })).sort((a, b) => b.stamp - a.stamp);

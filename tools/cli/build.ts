@@ -3,6 +3,7 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
+import { counted } from '../common/counted.ts';
 import type { BuiltSite } from '../site/site.ts';
 import { SOURCE_OPTIONS, sourcesOf } from './sources.ts';
 
@@ -26,7 +27,7 @@ function printFiles(heading: string, files: ReadonlyMap<string, Buffer>): void {
 }
 
 function printSummary(out: string, { site, assets: { packed, leftOut }, name }: BuiltSite): void {
-  printFiles(`Packed ${packed.size} ${packed.size === 1 ? 'asset' : 'assets'}`, packed);
+  printFiles(`Packed ${counted(packed.size, 'asset')}`, packed);
   if (leftOut.length > 0) {
     const more = leftOut.length - MOST_NAMES_LEFT_OUT;
     console.log(

@@ -1,6 +1,7 @@
 // `mode13h dat`
 
 import { parseArgs } from 'node:util';
+import { counted } from '../common/counted.ts';
 
 export const usage = `mode13h dat FILE [OPTION...]
   Lists the objects of a datafile.
@@ -29,7 +30,7 @@ export async function main(args: string[]): Promise<void> {
   }
   if (values.extract !== undefined) {
     const count = (await import('../dat/extract.ts')).extract(entries, values.extract, values.palette);
-    console.log(`Wrote ${count} ${count === 1 ? 'file' : 'files'} to ${values.extract}`);
+    console.log(`Wrote ${counted(count, 'file')} to ${values.extract}`);
   }
   if ((values.module ?? values.extract) === undefined) {
     console.log((await import('../dat/list.ts')).listing(entries));

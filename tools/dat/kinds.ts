@@ -19,6 +19,7 @@ import { encodePng } from '../../runtime/formats/images/png.ts';
 import type { MIDI } from '../../runtime/sound/midi/song.ts';
 import type { SAMPLE } from '../../runtime/sound/sample.ts';
 import type { FONT } from '../../runtime/text/font.ts';
+import { counted } from '../common/counted.ts';
 import { blankWav } from '../runner/wav.ts';
 import { fontFiles, swatchPng } from './sheets.ts';
 
@@ -32,8 +33,6 @@ export interface Kind<Data = never> {
   /** `stem` is the name that the files will have. */
   extract(dat: Data, palette: ConstPalette, stem: string): Files;
 }
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function imageKind<Data>(type: string, imageOf: (dat: Data) => BITMAP): Kind<Data> {
   return {

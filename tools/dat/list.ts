@@ -1,5 +1,6 @@
+import { counted } from '../common/counted.ts';
 import type { Entry } from './entries.ts';
-import { counted, kindOf } from './kinds.ts';
+import { kindOf } from './kinds.ts';
 
 /** A datafile's text cannot move the cursor or start a line of its own. */
 const printable = (text: string): string => text.replaceAll(/[\p{C}\p{Zl}\p{Zp}]/gu, '?');

@@ -1,9 +1,9 @@
 // Writes a datafile's indexes as a module, with the names that the grabber gave them in a C header.
 
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
 import { DAT_ID } from '../../runtime/formats/datafile/objects.ts';
 import { get_datafile_property } from '../../runtime/formats/datafile/load.ts';
+import { writeFile } from '../common/write-file.ts';
 import { type Entry, GRABBER_INFO, distinguisher } from './entries.ts';
 import { kindOf } from './kinds.ts';
 
@@ -65,6 +65,5 @@ export function writeModule(entries: readonly Entry[], file: string): void {
   const old = existsSync(file) ? readFileSync(file, 'utf8') : '';
   if (old && !old.startsWith(BANNER.trim()))
     throw new Error(`${file} was not written by mode13h dat; delete it first`);
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, moduleText(entries));
+  writeFile(file, moduleText(entries));
 }

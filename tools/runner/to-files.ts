@@ -1,9 +1,10 @@
 // A headless run as the command line does it: on the real disk, with its results in files.
 
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { ParsedScript } from '../../hosts/script/parse.ts';
 import type { Sources } from '../bundle/bundle.ts';
+import { writeFile } from '../common/write-file.ts';
 import { warmUp } from './pool.ts';
 import { UntakenShots, runHeadless } from './run.ts';
 
@@ -19,11 +20,6 @@ async function readScript(path: string | undefined): Promise<ParsedScript> {
   if (path === undefined) return { steps: [], end: 0 };
   const { parseScript } = await import('../../hosts/script/parse.ts');
   return parseScript(readFileSync(path, 'utf8'), path);
-}
-
-function save(path: string, bytes: Uint8Array): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, bytes);
 }
 
 /** Gives the program's exit status. */
@@ -44,9 +40,9 @@ export async function runToFiles(sources: Sources, args: string[], options: File
       onReport(report): void {
         if (report.kind === 'print') (report.isError ? process.stderr : process.stdout).write(report.text);
         if (report.kind === 'shot')
-          save(join(options.shots ?? '.', `${report.name}.png`), png!.encodePng(report.shot));
+          writeFile(join(options.shots ?? '.', `${report.name}.png`), png!.encodePng(report.shot));
         if (report.kind !== 'recording') return;
-        if (report.bytes) save(options[report.format]!, report.bytes);
+        if (report.bytes) writeFile(options[report.format]!, report.bytes);
         else console.error(`mode13h: ${options.gif} was not written, since the program showed no frame`);
       },
     });

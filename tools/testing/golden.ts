@@ -1,7 +1,8 @@
 // Holds a picture against its golden file. The matcher and `assertGolden` differ only in who asks.
 
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { replaceFile } from '../common/write-file.ts';
 import { decodePng, encodePng } from '../runner/png.ts';
 import type { Shot } from '../runner/protocol.ts';
 import { findDifference } from './difference.ts';
@@ -18,10 +19,7 @@ const FAILURES = '__diffs__';
 const ROLES = ['expected', 'actual', 'diff'] as const;
 
 function save(path: string, shot: Shot): void {
-  mkdirSync(dirname(path), { recursive: true });
-  const draft = `${path}.${crypto.randomUUID()}`;
-  writeFileSync(draft, encodePng(shot));
-  renameSync(draft, path);
+  replaceFile(path, encodePng(shot));
 }
 
 function failurePath(golden: string, role: string): string {
