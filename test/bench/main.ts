@@ -1,9 +1,10 @@
 // node test/bench/main.ts [FILTER] [--with COLUMN]... [--check] [--write]
 
-import { globSync, mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs';
-import { cpus, machine, tmpdir } from 'node:os';
+import { globSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpus, machine } from 'node:os';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { disposableFolder } from '../support/folders.ts';
 import { checkOutputs, race } from './race.ts';
 import { type Result, caseTable, figureTable, progressLine, summaryTable } from './tables.ts';
 import type { Area, Column, Figure, Measurement } from './types.ts';
@@ -33,7 +34,7 @@ async function* runArea(file: string, columns: Column[]): AsyncGenerator<Result>
     filter.test(`${basename(file, '.ts')} ${family} ${name}`),
   );
   if (chosen.length === 0) return;
-  using scratch = mkdtempDisposableSync(join(tmpdir(), 'mode13h-bench-'));
+  using scratch = disposableFolder();
   const starters = await Array.fromAsync(columns, (column) => column.build(file, area, scratch.path));
   for (const [index, chosenCase] of chosen) {
     await using open = new AsyncDisposableStack();

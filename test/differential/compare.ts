@@ -1,12 +1,12 @@
 // Plays an area's random calls on the reference and on mode13h, and explains the first difference.
 
-import { mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { BITMAP, allegro_init } from '../../hosts/headless/index.ts';
 import { COLOR_DEPTHS } from '../../runtime/bitmap/depth.ts';
 import { runReference } from '../reference/reference.ts';
+import { disposableFolder } from '../support/folders.ts';
 import type { Area, Call } from './calls.ts';
 import { HOUSEKEEPING, Scene, type Step } from './scene.ts';
 import { collectReports } from './support.ts';
@@ -58,7 +58,7 @@ const parseNumber = (word: string): number => Number(word.replace('inf', 'Infini
 function playOnReference(area: Area, steps: Step[], detailedStep = -1): string[] {
   const calls = [Object.values(HOUSEKEEPING), area.start ?? [], area.state ?? [], area.calls].flat();
   const script = steps.flatMap(({ call, numbers }) => [calls.indexOf(call), ...numbers.flat()]);
-  using disk = mkdtempDisposableSync(join(tmpdir(), 'mode13h-differential-'));
+  using disk = disposableFolder();
   const program = join(disk.path, 'interpreter.c');
   writeFileSync(program, interpreter(area.header ?? '', calls));
   writeFileSync(join(disk.path, 'script'), Float64Array.from(script));

@@ -1,8 +1,8 @@
-import { globSync, mkdtempDisposableSync, readFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { assertGolden, run } from 'mode13h/testing';
 import { expect } from 'vitest';
+import { disposableFolder } from '../support/folders.ts';
 import { type GoldenProgram, transcript } from './programs.ts';
 
 /**
@@ -10,7 +10,7 @@ import { type GoldenProgram, transcript } from './programs.ts';
  * `assertGolden`, which `vitest -u` does not reach: only the reference may write these goldens.
  */
 export async function expectGoldens({ folder, input, disk }: GoldenProgram, source: string): Promise<void> {
-  using empty = mkdtempDisposableSync(join(tmpdir(), 'mode13h-disk-'));
+  using empty = disposableFolder();
   const result = await run(join(folder, source), { input, disk: disk ?? empty.path, timeout: 60_000 });
   const golden = join(folder, 'golden');
   expect(transcript(result)).toBe(readFileSync(join(golden, 'output.txt'), 'utf8'));

@@ -1,10 +1,11 @@
 // Runs a C program on the real Allegro. README.md, beside this file, describes the reference.
 
 import { spawnSync } from 'node:child_process';
-import { globSync, mkdirSync, mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { PNG } from 'pngjs';
+import { decodePng } from '../../tools/runner/png.ts';
+import type { Shot } from '../../tools/runner/protocol.ts';
+import { disposableFolder } from '../support/folders.ts';
 
 export interface ReferenceOptions {
   /** The text of the input script. */
@@ -17,14 +18,14 @@ export interface ReferenceOptions {
 }
 
 export interface ReferenceResult {
-  shots: Record<string, { w: number; h: number; rgba: Uint8Array }>;
+  shots: Record<string, Shot>;
   output: string;
   status: number;
 }
 
 /** Runs a .c file, or a folder of them. Throws if it does not compile or it crashes. */
 export function runReference(program: string, options: ReferenceOptions = {}): ReferenceResult {
-  using scratch = mkdtempDisposableSync(join(tmpdir(), 'mode13h-reference-'));
+  using scratch = disposableFolder();
   const [script, shots, emptyDisk] = ['input.txt', 'shots', 'disk'].map((name) => join(scratch.path, name));
   writeFileSync(script, options.input ?? '');
   mkdirSync(emptyDisk);
@@ -42,8 +43,8 @@ export function runReference(program: string, options: ReferenceOptions = {}): R
     throw new Error(`${program} failed on the reference (${signal ?? status}):\n${stderr}`);
   }
   const images = globSync(join(shots, '*.png')).map((path) => {
-    const { width, height, data } = PNG.sync.read(readFileSync(path));
-    return [basename(path, '.png'), { w: width, h: height, rgba: new Uint8Array(data) }];
+    const shot = decodePng(readFileSync(path));
+    return [basename(path, '.png'), { ...shot, rgba: new Uint8Array(shot.rgba) }];
   });
   return { shots: Object.fromEntries(images), output: stdout, status };
 }

@@ -1,6 +1,7 @@
 import { DiskError } from '../../runtime/core/disk.ts';
 import { host } from '../../runtime/core/host.ts';
 import { LayeredDisk } from '../../runtime/core/layered-disk.ts';
+import type { Files } from './folders.ts';
 
 function missing(path: string): never {
   throw new DiskError('ENOENT', path);
@@ -22,7 +23,7 @@ export function memoryDisk(): LayeredDisk {
 }
 
 /** Gives the machine a new disk, in memory, with these files and their folders on it. */
-export function useDisk(files: Record<string, string | Uint8Array> = {}): LayeredDisk {
+export function useDisk(files: Files = {}): LayeredDisk {
   const disk = memoryDisk();
   for (const [name, contents] of Object.entries(files)) {
     for (const { index } of name.matchAll(/\//g)) disk.entries.set(`/${name.slice(0, index)}`, { time: 0 });

@@ -1,21 +1,12 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-
-export function writeFiles(folder: string, files: Record<string, string | Uint8Array>): void {
-  for (const [name, contents] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), contents);
-  }
-}
+import { type Files, disposableFolder } from './folders.ts';
 
 /** A new folder with these files in it, which is removed when the test ends. */
-export function scratchFolder(files: Record<string, string | Uint8Array> = {}): string {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'mode13h-test-')));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  writeFiles(folder, files);
-  return folder;
+export function scratchFolder(files: Files = {}): string {
+  const folder = disposableFolder(files);
+  onTestFinished(() => folder.remove());
+  return folder.path;
 }
 
 /** One line that imports the API as `al` and sets mode 13h, which takes 15 ms. Later lines count from 2. */
@@ -25,3 +16,5 @@ export const PRELUDE = `import * as al from 'mode13h'; al.allegro_init(); al.ins
 export function scratchProgram(code: string): string {
   return join(scratchFolder({ 'game.ts': PRELUDE + code }), 'game.ts');
 }
+
+export { writeFiles } from './folders.ts';

@@ -1,13 +1,11 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { decodePng } from '../../tools/runner/png.ts';
+import { runCommand } from '../support/command.ts';
 import { PRELUDE, scratchFolder } from '../support/scratch.ts';
 
-const MAIN = join(import.meta.dirname, '../../tools/cli/main.ts');
-const mode13h = (cwd: string, line: string) =>
-  spawnSync(process.execPath, [MAIN, ...line.split(' ')], { cwd, encoding: 'utf8' });
+const mode13h = (cwd: string, line: string) => runCommand(cwd, ...line.split(' '));
 
 const SAVE = `const file = al.pack_fopen('save.dat', 'w'); al.pack_putc(1, file); al.pack_fclose(file);`;
 

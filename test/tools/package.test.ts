@@ -1,29 +1,19 @@
 // The package as its users get it: packed, installed in an empty folder, and used by its documented names.
 
 import { execSync, spawnSync } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  readdirSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { decodePng, encodePng } from '../../tools/runner/png.ts';
 import { launchChromium, startRun } from '../support/browser.ts';
+import { ROOT, disposableFolder } from '../support/folders.ts';
 import { describeWith } from '../support/requirements.ts';
 import { writeFiles } from '../support/scratch.ts';
 import { seeText } from '../support/screen-text.ts';
 import { hostFolder } from '../support/static-host.ts';
 
-const ROOT = join(import.meta.dirname, '../..');
 const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
-const scratch = mkdtempSync(join(tmpdir(), 'mode13h-package-'));
+const scratch = disposableFolder().path;
 const app = join(scratch, 'app');
 
 function shell(cwd: string, command: string, env: Record<string, string> = {}) {

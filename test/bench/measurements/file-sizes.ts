@@ -1,12 +1,12 @@
 // Loading must take time and memory in proportion to the file: ten times the size, about ten times of each.
 
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempDisposableSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { encode } from 'fast-png';
 import * as samples from '../../runtime/formats/samples.ts';
+import { disposableFolder } from '../../support/folders.ts';
 import type { Figure, Measurement } from '../types.ts';
 
 /** Twice what linear growth gives, since the larger file does not fit the processor's caches. */
@@ -63,7 +63,7 @@ function measure(folder: string, name: string, statement: string): { ms: number;
 }
 
 export default (() => {
-  using scratch = mkdtempDisposableSync(join(tmpdir(), 'mode13h-bench-'));
+  using scratch = disposableFolder();
   const figures = KINDS.flatMap(([name, make, load]): Figure[] => {
     const [usual, large] = [1, 10].map((scale) => {
       writeFileSync(join(scratch.path, name), make(scale));

@@ -1,14 +1,13 @@
 // How quickly a headless run starts, and what a test's `run` costs beside the reference.
 
 import { execFileSync } from 'node:child_process';
-import { mkdtempDisposableSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { run } from '../../../tools/testing/index.ts';
 import { GOLDEN_PROGRAMS } from '../../programs/programs.ts';
+import { ROOT, disposableFolder } from '../../support/folders.ts';
 import type { Figure } from '../types.ts';
 
-const ROOT = join(import.meta.dirname, '../../..');
 const ROUNDS = 15;
 
 const HELLO = `import { GFX_AUTODETECT, allegro_init, font, screen, set_gfx_mode, textout_ex } from 'mode13h';
@@ -52,7 +51,7 @@ async function playthrough(disk: string): Promise<Figure[]> {
   const { folder, input } = GOLDEN_PROGRAMS.find(({ name }) => name === 'demos/paint')!;
   const play = (script: string) => run(join(folder, 'program.ts'), { input: script, disk });
   function reference(): number {
-    using empty = mkdtempDisposableSync(join(tmpdir(), 'mode13h-disk-'));
+    using empty = disposableFolder();
     const args = [join(folder, 'program.c'), join(folder, 'input.txt'), empty.path + '/.shots'];
     const env = { ...process.env, REFERENCE_SAY_START: '1' };
     return (
@@ -94,7 +93,7 @@ async function playthrough(disk: string): Promise<Figure[]> {
 }
 
 export default async function measure(): Promise<Figure[]> {
-  using folder = mkdtempDisposableSync(join(tmpdir(), 'mode13h-bench-'));
-  using disk = mkdtempDisposableSync(join(tmpdir(), 'mode13h-disk-'));
+  using folder = disposableFolder();
+  using disk = disposableFolder();
   return [...(await startUp(folder.path)), ...(await playthrough(disk.path))];
 }

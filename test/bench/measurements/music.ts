@@ -6,9 +6,9 @@ import { build } from 'esbuild';
 import * as allegro from '../../../hosts/headless/index.ts';
 import { host } from '../../../runtime/core/host.ts';
 import { FolderDisk } from '../../../hosts/headless/folder-disk.ts';
+import { ROOT } from '../../support/folders.ts';
 import type { Figure } from '../types.ts';
 
-const ROOT = join(import.meta.dirname, '../../..');
 const SONG_SECONDS = 20;
 
 function shareOfACore(): number {

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import * as allegro from 'mode13h';
@@ -7,13 +6,13 @@ import { beforeAll, expect, test } from 'vitest';
 import { host } from '../../../runtime/core/host.ts';
 import { LayeredDisk } from '../../../runtime/core/layered-disk.ts';
 import { runReference } from '../../reference/reference.ts';
+import { runCommand } from '../../support/command.ts';
 import { describeWith } from '../../support/requirements.ts';
 import { scratchFolder, scratchProgram } from '../../support/scratch.ts';
 import { listen, loudness, pitchOf, slice } from './listening.ts';
 
 const PROGRAM = join(import.meta.dirname, '../../programs/sound/files');
 const DISK = join(PROGRAM, 'disk');
-const COMMAND = join(import.meta.dirname, '../../../tools/cli/main.ts');
 const WAV_HEADER_SIZE = 44;
 
 const fixture = (name: string): Buffer => readFileSync(join(DISK, name));
@@ -102,7 +101,7 @@ test.each(['stereo16.wav', 'old.voc', 'new.voc', 'tune.rmi'])('a damaged %s play
 /** The sound that `--wav` saves of a program. */
 function record(program: string): Int16Array {
   const wav = join(scratchFolder(), 'sound.wav');
-  execFileSync(process.execPath, [COMMAND, 'run', program, '--headless', '--wav', wav], { cwd: DISK });
+  expect(runCommand(DISK, 'run', program, '--headless', '--wav', wav).status).toBe(0);
   return new Int16Array(new Uint8Array(readFileSync(wav).subarray(WAV_HEADER_SIZE)).buffer);
 }
 

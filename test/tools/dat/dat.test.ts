@@ -21,16 +21,14 @@ import { FolderDisk } from '../../../hosts/headless/folder-disk.ts';
 import { host } from '../../../runtime/core/host.ts';
 import { Writer } from '../../../runtime/files/writer.ts';
 import { readFixtures } from '../../runtime/formats/fixtures.ts';
+import { runCommand } from '../../support/command.ts';
+import { ROOT } from '../../support/folders.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 
-const ROOT = join(import.meta.dirname, '../../..');
 const fixtures = readFixtures();
 
 function dat(folder: string, ...args: string[]) {
-  const { stdout, stderr } = spawnSync(process.execPath, [join(ROOT, 'tools/cli/main.ts'), 'dat', ...args], {
-    cwd: folder,
-    encoding: 'utf8',
-  });
+  const { stdout, stderr } = runCommand(folder, 'dat', ...args);
   return stdout + stderr;
 }
 
