@@ -4,16 +4,13 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from 'playwright-core';
+import { ISOLATING_HEADERS } from '../../../hosts/browser/isolating-headers.ts';
 import { launchChromium } from '../../support/browser.ts';
 import { tsProgram } from '../ts-program.ts';
 import type { Column, Trial } from '../types.ts';
 
 /** Only an isolated page has a clock that is fine enough. */
-const ISOLATED = {
-  'Content-Type': 'text/html',
-  'Cross-Origin-Opener-Policy': 'same-origin',
-  'Cross-Origin-Embedder-Policy': 'require-corp',
-};
+const ISOLATED = { 'Content-Type': 'text/html', ...ISOLATING_HEADERS };
 
 const resources = new AsyncDisposableStack();
 let page: Page | undefined;

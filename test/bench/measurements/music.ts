@@ -7,6 +7,7 @@ import * as allegro from '../../../hosts/headless/index.ts';
 import { host } from '../../../runtime/core/host.ts';
 import { FolderDisk } from '../../../hosts/headless/folder-disk.ts';
 import { ROOT } from '../../support/folders.ts';
+import { cpuMs } from '../timing.ts';
 import type { Figure } from '../types.ts';
 
 const SONG_SECONDS = 20;
@@ -16,11 +17,11 @@ function shareOfACore(): number {
   allegro.allegro_init();
   allegro.install_sound(allegro.DIGI_AUTODETECT, allegro.MIDI_AUTODETECT);
   allegro.play_midi(allegro.load_midi('town.mid'), true);
-  const start = process.cpuUsage();
+  const start = cpuMs();
   for (let ms = 0; ms < SONG_SECONDS * 1000; ms++) allegro.rest(1);
-  const { user, system } = process.cpuUsage(start);
+  const usedMs = cpuMs() - start;
   allegro.allegro_exit();
-  return (user + system) / 1e6 / SONG_SECONDS;
+  return usedMs / 1000 / SONG_SECONDS;
 }
 
 async function gzippedSize(names: string): Promise<number> {
