@@ -130,6 +130,9 @@ class Scanner {
       case 'CallExpression':
         return this.#visitCall(node.callee, node.arguments);
       case 'VariableDeclarator':
+        if (node.id.type === 'ObjectPattern') {
+          for (const each of node.id.properties) if ('key' in each) this.#noteProperty(each.key);
+        }
         return node.init && this.#define(node.id, node.init);
       case 'Property':
       case 'PropertyDefinition':
@@ -213,7 +216,13 @@ class Scanner {
     return this.#endOf(node).name;
   }
 
+  #noteProperty(key: Node): void {
+    if (key.type === 'Identifier') this.#note('reads', key.name);
+  }
+
   #noteTarget(use: keyof Uses, node: Node): void {
+    if (node.type === 'Property') return this.#noteTarget(use, node.value);
+    if (node.type.endsWith('Pattern')) return childrenOf(node).forEach((part) => this.#noteTarget(use, part));
     const { name, scope } = this.#endOf(node);
     this.#note(use, name, scope);
   }

@@ -38,8 +38,11 @@ function writtenByCallbacks(modules: readonly ModuleFacts[], functions: Function
   return new Set(callbacks.flatMap(({ uses }) => [...throughCalls(uses, functions).writes]));
 }
 
-function isEmptyForEver({ test, whole }: Loop): boolean {
-  return test.reads.size === 0 && whole.reads.size === 0 && whole.writes.size === 0;
+/** Code that assigns nothing and imports only constants does the same on every turn, until time passes. */
+function changesNothing({ reads, writes }: Uses): boolean {
+  const isImportedCode = (name: string): boolean =>
+    name.startsWith(IMPORTED) && /^[a-z_]/.test(name.slice(IMPORTED.length));
+  return writes.size === 0 && !reads.values().some(isImportedCode);
 }
 
 export function findWaitingLoops(modules: readonly ModuleFacts[]): Set<Loop> {
@@ -61,7 +64,7 @@ export function findWaitingLoops(modules: readonly ModuleFacts[]): Set<Loop> {
   }
 
   function waits(loop: Loop): boolean {
-    if (isEmptyForEver(loop)) return true;
+    if (changesNothing(throughCalls(loop.whole, functions))) return true;
     // A counted loop may still have to wait: `for (n = 0; n < 9 || !key[KEY_ESC]; n++)`.
     if (loop.node.test?.type === 'LogicalExpression' && volatilesIn(loop.test).size > 0) return true;
     return !endsByItself(loop) && volatilesIn(loop.whole).size > 0;

@@ -29,6 +29,12 @@ test.for([
   'class Game { n = 0; tick() { this.n++; } run() { al.install_int(this.tick.bind(this), 20); while (!this.n); } } new Game().run();',
   'let n = 0; const every = (ms: number, f: () => void) => al.install_int(f, ms); every(20, () => n++); while (!n);',
   'const queue: number[] = []; al.globals.keyboard_lowlevel_callback = (k) => queue.push(k); while (queue.length === 0);',
+  'const held = al.key; const esc = al.KEY_ESC; while (!held[esc]);',
+  `import { KEY_ESC } from 'mode13h'; function wait(keys: Int8Array) { while (!keys[KEY_ESC]); } wait(al.key);`,
+  'function until(ready: () => unknown) { while (!ready()); } until(() => al.key[al.KEY_ESC]);',
+  'const counts = [0]; al.install_param_int((each) => each[0]++, counts, 20); while (!counts[0]);',
+  'let n = 0; for (const handler of [() => n++]) al.install_int(handler, 20); while (!n);',
+  'const state = { n: 0 }; al.install_int(() => state.n++, 20); for (;;) { const { n } = state; al.vline(al.screen, 0, 0, 0, 0); if (n) break; }',
 ])('this ends when it should: %s', async (code) => {
   expect(await millisecondsOf(scratchProgram(code + REPORT))).toBe(20);
 });
@@ -47,6 +53,8 @@ test.for([
   `${TIMER} const stack = new Array(9999); while (stack.length) { stack.pop(); al.putpixel(al.screen, 0, 0, ticks); }`,
   'const d = { key: 0 }; while (d.key < 9999) if (d) d.key++;',
   'al.install_int(() => { let i = 0; i++; }, 10); let i = 0; while (i < 9999) if (al.screen) i++;',
+  'let [a, b] = [0, 1]; while (a < 1e300) [a, b] = [b, a + b];',
+  'while (al.rand() % 9999);',
 ])('this takes no time: %s', async (code) => {
   expect(await millisecondsOf(scratchProgram(code + REPORT))).toBe(0);
 });
