@@ -96,6 +96,10 @@ export {
   set_palette_range as set_pallete_range,
   unselect_palette as unselect_pallete,
 } from './palette.ts';
+export {
+  generate_optimized_palette as generate_optimised_palette,
+  generate_optimized_palette as generate_optimised_pallete,
+} from './quantize.ts';
 export { PALETTE as PALLETE } from './rgb.ts';
 export {
   black_palette as black_pallete,

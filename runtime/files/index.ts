@@ -46,3 +46,4 @@ export {
   pack_putc,
   pack_ungetc,
 } from './transfer.ts';
+export { DAT_PALETTE as DAT_PALLETE } from './ids.ts';

@@ -15,6 +15,7 @@ import {
   MAX_JOYSTICKS,
   unusedJoystick,
 } from './joystick-info.ts';
+import { updateOlderNames } from './joystick-older-names.ts';
 import { inputVariables } from './variables.ts';
 
 const FULL_TILT = 128;
@@ -65,6 +66,7 @@ function update({ pad: index, buttons, axes }: EventOf<'pad'>): void {
     tilt(pad.stick[1].axis[axis], axes[axis + 2]);
     tilt(pad.stick[2].axis[axis], direction * FULL_TILT);
   }
+  updateOlderNames(joy);
 }
 
 /** Starts listening to gamepads, whichever `JOY_TYPE_*` is named. Gives 0. */
@@ -90,6 +92,7 @@ export function remove_joystick(): void {
   latest.clear();
   inputVariables.num_joysticks = 0;
   for (const pad of joy) Object.assign(pad, unusedJoystick());
+  updateOlderNames(joy);
 }
 
 /** Brings `joy` up to date. Gives 0, or -1 if the joystick is not installed. */

@@ -9,6 +9,9 @@ export function LOCK_FUNCTION(_handler: unknown): void {}
 /** Under DOS, marked the end of a function for `LOCK_FUNCTION`. Nothing is needed here. */
 export function END_OF_FUNCTION(_handler: unknown): void {}
 
+/** Under DOS, kept a block in physical memory, or let it go. Nothing is needed here. */
+export function LOCK_DATA(_block: unknown, _size?: number): void {}
+
 /** In C, follows `main`. Nothing is needed here. */
 export function END_OF_MAIN(): void {}
 

@@ -41,26 +41,16 @@ export const cpu_family: number = 0;
 export const cpu_model: number = 0;
 /** The processor's `CPU_*` features: none are reported. */
 export const cpu_capabilities: number = 0;
+/** An older name for a bit of `cpu_capabilities`: 0. */
+export const cpu_cpuid: number = 0;
+/** An older name for a bit of `cpu_capabilities`: 0. */
+export const cpu_fpu: number = 0;
+/** An older name for a bit of `cpu_capabilities`: 0. */
+export const cpu_mmx: number = 0;
+/** An older name for a bit of `cpu_capabilities`: 0. */
+export const cpu_3dnow: number = 0;
 /** The value of `os_type`. */
 export const OSTYPE_UNKNOWN = 0;
-/** A bit of `cpu_capabilities`, never set here. */
-export const CPU_ID = 0x1;
-/** A bit of `cpu_capabilities`, never set here. */
-export const CPU_FPU = 0x2;
-/** A bit of `cpu_capabilities`, never set here. */
-export const CPU_MMX = 0x4;
-/** A bit of `cpu_capabilities`, never set here. */
-export const CPU_MMXPLUS = 0x8;
-/** A bit of `cpu_capabilities`, never set here. */
-export const CPU_SSE = 0x10;
-/** A bit of `cpu_capabilities`, never set here. */
-export const CPU_SSE2 = 0x20;
-/** A bit of `cpu_capabilities`, never set here. */
-export const CPU_3DNOW = 0x40;
-/** A bit of `cpu_capabilities`, never set here. */
-export const CPU_ENH3DNOW = 0x80;
-/** A bit of `cpu_capabilities`, never set here. */
-export const CPU_CMOV = 0x100;
 
 /** Packs a version's three numbers into one that can be compared. */
 export function MAKE_VERSION(major: number, minor: number, patch: number): number {

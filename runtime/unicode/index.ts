@@ -5,3 +5,7 @@ export * from './encoding.ts';
 export * from './error-text.ts';
 export * from './numbers.ts';
 export * from './strings.ts';
+
+// What DOS compilers had in their C libraries.
+export { ustricmp as stricmp, ustrnicmp as strnicmp } from './compare.ts';
+export { ustrlwr as strlwr, ustrupr as strupr } from './strings.ts';

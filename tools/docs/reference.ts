@@ -8,6 +8,7 @@ import { code, page, table } from './markdown.ts';
 /** Where names that the manual omits go, by the start of their file's path, if not with their neighbours. */
 const HOMES = Object.entries({
   'runtime/core/': 'Using Allegro',
+  'runtime/system/other-systems': 'Using Allegro',
   'runtime/input/key': 'Keyboard',
   'runtime/input/joy': 'Joystick',
   'runtime/video/access': 'Direct access',

@@ -21,6 +21,20 @@ test('a gamepad appears when it is first seen, and its d-pad moves stick 0', asy
   ]);
 });
 
+test('the older joystick variables follow joy', async () => {
+  const code = `al.install_joystick(al.JOY_TYPE_4BUTTON);
+    const show = () => console.log(al.joy_x, al.joy_right, al.joy_up, al.joy_b1, al.joy_b3, al.joy_hat, al.joy2_left, al.joy2_b2);
+    al.rest(20);
+    al.poll_joystick();
+    show();
+    al.remove_joystick();
+    show();`;
+  expect(await play(code, 'wait 20\npad 0 4 100 -20 0 -99\npad 1 2 -128 0 0 0')).toEqual([
+    '100 -1 0 0 -1 4 -1 -1',
+    '0 0 0 0 0 0 0 0',
+  ]);
+});
+
 test('a dead key is held but types nothing, and a key may type any character', async () => {
   const code = 'console.log(al.ureadkey(), al.key[al.KEY_QUOTE], al.key[al.KEY_E]);';
   expect(await play(code, 'wait 20\nkeydown QUOTE dead\nkeydown E é')).toEqual(['233 -1 -1']);
