@@ -1,7 +1,6 @@
 import { compileFunction } from 'node:vm';
 import { FolderDisk } from '../../../hosts/headless/folder-disk.ts';
 import { cpuMs } from '../machine.ts';
-import { cpuMs } from '../timing.ts';
 import { tsProgram } from '../ts-program.ts';
 import type { Column } from '../types.ts';
 

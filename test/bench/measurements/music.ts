@@ -7,7 +7,7 @@ import * as allegro from '../../../hosts/headless/index.ts';
 import { host } from '../../../runtime/core/host.ts';
 import { FolderDisk } from '../../../hosts/headless/folder-disk.ts';
 import { ROOT } from '../../support/folders.ts';
-import { cpuMs } from '../timing.ts';
+import { cpuMs } from '../machine.ts';
 import type { Figure } from '../types.ts';
 
 const SONG_SECONDS = 20;
