@@ -113,6 +113,7 @@ test('a new game installs, passes its test and builds, and is never written over
   const game = join(scratch, 'My Game');
   succeed(app, 'npx mode13h new "../My Game"');
   succeed(game, `${INSTALL} && npm test && npm run build`, { CI: 'true' });
+  expect(JSON.parse(readFileSync(join(game, 'package.json'), 'utf8')).name).toMatch(/^my-game-\w{8}$/);
   expect(readdirSync(join(game, 'site'))).toContain('index.html');
 
   writeFileSync(join(game, 'game.ts'), 'mine');

@@ -35,14 +35,12 @@ async function firstGolden(game: string): Promise<Uint8Array> {
   return encodePng(shots.caught);
 }
 
-/** A name that npm accepts. A built game keeps its saves under it. */
+/** A name that npm accepts. A built game keeps its saves under it, so it must differ from every other game's. */
 function packageName(folder: string): string {
-  return (
-    basename(resolve(folder))
-      .toLowerCase()
-      .replaceAll(/[^a-z\d]+/g, '-')
-      .replaceAll(/^-|-$/g, '') || 'game'
-  );
+  const words = basename(resolve(folder))
+    .toLowerCase()
+    .match(/[a-z\d]+/g) ?? ['game'];
+  return [...words, crypto.randomUUID().slice(0, 8)].join('-');
 }
 
 /** Gives the paths that it wrote. If any is taken, it writes none. */
