@@ -103,6 +103,13 @@ test('a damaged golden is an error, and is not overwritten even when updating', 
   }
 });
 
+test('before there is a palette, a bitmap is seen through the default one', () => {
+  al.allegro_init();
+  const bmp = al.create_bitmap(1, 1);
+  al.clear_to_color(bmp, 4);
+  expect([...toShot(bmp).rgba, al.getr8(4)]).toEqual([170, 0, 0, 255, 0]);
+});
+
 test('a bitmap is seen through the current palette, and anything else is refused', () => {
   al.allegro_init();
   al.set_color(1, al.RGB(63, 0, 1));
