@@ -34,11 +34,15 @@ function generatedModules(modules: Record<string, string>, resolveDir: string): 
   };
 }
 
+/** esbuild's messages for the mistakes that a port invites, and what to say in their place. */
+const REWORDINGS: readonly (readonly [RegExp, string])[] = [
+  [/^Cannot assign to import "(\w+)"/, "$&; if it is one of Allegro's variables, assign to globals.$1"],
+  [/ in "(mode13h-[^"]*|[^"]*index\.[jt]s)" for import/, ' in "mode13h" for import'],
+  [/^Top-level await .*/, 'a program cannot await: calls such as rest and readkey block, as they do in C'],
+];
+
 function describe({ text, location }: Message): string {
-  const variable = /^Cannot assign to import "(\w+)"/.exec(text)?.[1];
-  const advice = variable ? `; if it is one of Allegro's variables, assign to globals.${variable}` : '';
-  const cause =
-    text.replace(/ in "(mode13h-[^"]*|[^"]*index\.[jt]s)" for import/, ' in "mode13h" for import') + advice;
+  const cause = REWORDINGS.reduce((message, [pattern, words]) => message.replace(pattern, words), text);
   return location ? `${location.file}:${location.line}:${location.column + 1}: ${cause}` : cause;
 }
 

@@ -11,15 +11,25 @@ function isProgramFile(file: string): boolean {
   return /\.[cm]?[jt]sx?$/.test(file) && !file.includes('node_modules/') && !isLibraryFile(resolve(file));
 }
 
-/** The innermost place in the program rather than the library, as `game.ts:12:3`. `script` is in the bundle's URL. */
+/** The name of a frame's function, if it is written like one of Allegro's. */
+const ALLEGRO_NAME = /^\s*at (?:\w+\.)?([a-z_][a-z\d_]*|[A-Z\d_]+) /;
+
+/**
+ * The innermost place in the program rather than the library, as `game.ts:12:3`. `script` is in the bundle's URL.
+ * Where a wrong argument made the engine throw inside the library, the name of the call follows.
+ */
 export function locate(stack: string, map: string, script = 'program'): string | undefined {
   const trace = new TraceMap(map);
-  for (const [, url, line, column] of stack.matchAll(FRAME)) {
+  const isEngineError = stack.startsWith('TypeError');
+  let call: string | undefined;
+  for (const [frame, url, line, column] of stack.matchAll(FRAME)) {
     if (!url.includes(script)) continue;
     const found = originalPositionFor(trace, { line: Number(line), column: Number(column) - 1 });
     if (found.source === null) continue;
     const file = decodeURIComponent(found.source);
-    if (isProgramFile(file)) return `${file}:${found.line}:${found.column + 1}`;
+    if (isProgramFile(file)) return `${file}:${found.line}:${found.column + 1}${call ? `: ${call}` : ''}`;
+    const name = ALLEGRO_NAME.exec(frame)?.[1];
+    call = isEngineError && !stack.startsWith(`TypeError: ${name}:`) ? name : undefined;
   }
   return undefined;
 }
