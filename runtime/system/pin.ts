@@ -25,7 +25,7 @@ function pinDate(): void {
   const RealDate = Date;
   const date = (RealDate.now = (): number => host.startTime + readClock());
   globalThis.Date = new Proxy(RealDate, {
-    apply: () => new RealDate(date()).toUTCString(),
+    apply: () => new RealDate(date()).toString(),
     construct(_, args: [number], newTarget): object {
       const value = args.length > 1 ? RealDate.UTC(...args) : args.length === 1 ? args[0] : date();
       return Reflect.construct(RealDate, [value], newTarget);
@@ -38,9 +38,36 @@ function pinDate(): void {
   methods.getTimezoneOffset = (): number => 0;
 }
 
+type Formatter = (this: unknown, locale?: unknown, options?: object) => string;
+
+/** Dates and numbers are written for one place, unless the program names another. */
+function pinFormats(): void {
+  const dates = Date.prototype;
+  const utcParts = (date: Date): string[] => date.toUTCString().split(/,? /);
+  dates.toDateString = function (): string {
+    const [weekday, day, month, year] = utcParts(this);
+    return `${weekday} ${month} ${day} ${year}`;
+  };
+  dates.toTimeString = function (): string {
+    return `${utcParts(this)[4]} GMT+0000`;
+  };
+  dates.toString = function (): string {
+    return `${this.toDateString()} ${this.toTimeString()}`;
+  };
+  for (const methods of [dates, Number.prototype] as unknown as Record<string, Formatter>[]) {
+    for (const name of Object.getOwnPropertyNames(methods).filter((each) => each.startsWith('toLocale'))) {
+      const format = methods[name];
+      methods[name] = function (locale = 'en-US', options = {}): string {
+        return format.call(this, locale, { timeZone: 'UTC', ...options });
+      };
+    }
+  }
+}
+
 export function pinGlobals(seed: number): void {
   Math.random = seededRandom(seed);
   pinDate();
+  pinFormats();
   Object.defineProperty(globalThis, 'performance', {
     value: { now: readClock, timeOrigin: host.startTime },
     configurable: true,

@@ -1,8 +1,9 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { run } from 'mode13h/testing';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { runCommand } from '../../support/command.ts';
 import { PRELUDE, scratchFolder, scratchProgram } from '../../support/scratch.ts';
 
 test('gives the shots, output and status', async () => {
@@ -62,6 +63,15 @@ test('chance and time follow the seed and the virtual clock', async () => {
   ]).toEqual([false, false, true, true]);
 });
 
+test('dates and numbers are written alike in every time zone and locale', () => {
+  const program = scratchProgram(`const now = new Date();
+    console.log([now, now.toLocaleDateString(), now.toLocaleTimeString('de'), (1234.5).toLocaleString()].join('|'));`);
+  vi.stubEnv('TZ', 'America/Lima').stubEnv('LC_ALL', 'fr_FR.UTF-8');
+  const { stdout } = runCommand(dirname(program), 'run', program, '--headless');
+  vi.unstubAllEnvs();
+  expect(stdout).toBe('Sat Jan 01 2000 00:00:00 GMT+0000|1/1/2000|00:00:00|1,234.5\n');
+});
+
 test('lag lengthens the pause that it follows', async () => {
   const program = scratchProgram(
     'for (let turn = 0; turn < 3; turn++) al.rest(10), console.log(performance.now());',
@@ -92,6 +102,9 @@ test.for([
   ],
   [`al.install_int(() => {\nthrow new Error('late'); }, 5); al.rest(9);`, /game\.ts:3:\d+: late$/],
   [`async function main() {\nthrow new Error('async'); } main();`, /game\.ts:3:\d+: async$/],
+  ['al.get_filename(null);', /game\.ts:2:\d+: get_filename: TypeError: Cannot read/],
+  ['al.get_palette(al.black_palette);', /game\.ts:2:\d+: get_palette: TypeError: Cannot assign to read only/],
+  ['await 1;', /game\.ts:2:1: a program cannot await/],
   [`throw 'text';`, /game\.ts: the program threw 'text'/],
   ['const = 1;', /game\.ts:2:7: Expected identifier/],
   [`import { font } from 'mode13h'; font = null;`, /game\.ts:2:\d+: .*assign to globals\.font/],
