@@ -13,3 +13,9 @@ export let settings: Settings = { text: (message) => message, value: () => undef
 export function useSettings(source: Settings): void {
   settings = source;
 }
+
+/** A whole number from a section of the configuration, if it has one. */
+export function numberSetting(section: string, name: string): number | undefined {
+  const value = Number.parseInt(settings.value(section, name) ?? '');
+  return Number.isNaN(value) ? undefined : value;
+}

@@ -4,7 +4,7 @@ import { listen } from '../core/events.ts';
 import { host } from '../core/host.ts';
 import { onExit, requireInit } from '../core/lifecycle.ts';
 import { MID } from '../core/macros.ts';
-import { settings } from '../core/settings.ts';
+import { numberSetting, settings } from '../core/settings.ts';
 import { FALSE, type Ref, TRUE } from '../core/types.ts';
 import { passPoll } from '../time/clock.ts';
 import { onModeChange } from '../video/mode.ts';
@@ -70,7 +70,7 @@ export function install_mouse(): number {
   onModeChange(modeChange);
   fitToScreen();
   onExit(remove_mouse);
-  const configured = Number.parseInt(settings.value('mouse', 'num_buttons') ?? '');
+  const configured = numberSetting('mouse', 'num_buttons') ?? BUTTONS;
   return configured >= 0 ? configured : BUTTONS;
 }
 

@@ -3,7 +3,7 @@
 import { errorVariables } from '../core/errors.ts';
 import { onExit, requireInit } from '../core/lifecycle.ts';
 import { DRIVER_ID } from '../core/machine.ts';
-import { settings } from '../core/settings.ts';
+import { numberSetting, settings } from '../core/settings.ts';
 import { type DIGI_DRIVER, DIGI_VOICES, MIDI_VOICES, NO_DRIVER } from './drivers.ts';
 import { mixer, set_mixer_quality } from './mixer.ts';
 import { startOutput, stopOutput } from './output.ts';
@@ -25,8 +25,7 @@ export function onSoundRemoved(stop: () => void): void {
 
 /** A number from the `[sound]` section of the configuration. */
 function setting(name: string, fallback: number): number {
-  const value = Number.parseInt(settings.value('sound', name) ?? '');
-  return Number.isNaN(value) ? fallback : value;
+  return numberSetting('sound', name) ?? fallback;
 }
 
 function describeDriver(ascii_name: string, details: Partial<DIGI_DRIVER>): DIGI_DRIVER {

@@ -9,6 +9,7 @@ import {
   NO_PRECISION,
   piecesOf,
 } from './format-parser.ts';
+import { fitBytes } from './utf8.ts';
 
 /** Gives the next argument: a string for `char *`, a `Ref` for `int *`, and otherwise a number or bigint. */
 export type NextArgument = (type: ArgumentType) => unknown;
@@ -122,9 +123,7 @@ function formatArguments(call: string, format: string, args: readonly unknown[])
 
 /** `formatArguments`, cut where Allegro's `textprintf` functions cut it. */
 export function formatLine(call: string, format: string, args: readonly unknown[]): string {
-  const text = formatArguments(call, format, args);
-  if (text.length * 3 <= MAX_LINE_BYTES) return text;
-  return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(MAX_LINE_BYTES)).read);
+  return fitBytes(formatArguments(call, format, args), MAX_LINE_BYTES);
 }
 
 /** Formats a text as Allegro's `usprintf` does, and returns it. */
