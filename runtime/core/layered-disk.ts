@@ -15,6 +15,12 @@ function parentOf(path: string): string {
   return path.slice(0, path.lastIndexOf('/')) || '/';
 }
 
+/** The entries of a file and of the folders that it is in. */
+export function* entriesFor(path: string, bytes: Uint8Array, time: number): Generator<[string, LayerEntry]> {
+  for (const { index } of path.matchAll(/(?!^)\//g)) yield [path.slice(0, index), { time }];
+  yield [path, { bytes, time }];
+}
+
 /** A disk that reads through to another and keeps every change to itself. */
 export class LayeredDisk implements Disk {
   readonly entries: Map<string, LayerEntry>;

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseScript } from '../../hosts/script/parse.ts';
-import type { LayerEntry } from '../../runtime/core/layered-disk.ts';
+import { type LayerEntry, entriesFor } from '../../runtime/core/layered-disk.ts';
 import { FIXED_DATE } from '../../runtime/core/machine.ts';
 import type { Shot } from '../runner/protocol.ts';
 import { runHeadless } from '../runner/run.ts';
@@ -52,9 +52,7 @@ function layerOf(files: NonNullable<RunOptions['files']>): Map<string, LayerEntr
     // A copy, since a Buffer may be a view of a much larger pool.
     const bytes =
       typeof contents === 'string' ? new TextEncoder().encode(contents) : new Uint8Array(contents);
-    layer.set(path, { bytes, time: FIXED_DATE });
-    for (let folder = posix.dirname(path); folder !== '/'; folder = posix.dirname(folder))
-      layer.set(folder, { time: FIXED_DATE });
+    for (const [at, entry] of entriesFor(path, bytes, FIXED_DATE)) layer.set(at, entry);
   }
   return layer;
 }
