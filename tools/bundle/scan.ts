@@ -30,6 +30,8 @@ export interface ModuleFacts {
   /** Values given away: each argument of a call under the callee's name, and each one assigned to a property. */
   readonly handovers: { readonly to: string; readonly uses: Uses }[];
   readonly loops: Loop[];
+  /** The names that each mention of a variable, or of an export of a namespace, is read under. */
+  readonly mentions: Map<Node, string[]>;
 }
 
 /** An import is also read under its name with this in front, which tells `key` from `dialog.key`. */
@@ -48,12 +50,12 @@ const MUTATORS = new Set([
   'fill',
 ]);
 
-function childrenOf(node: Node): Node[] {
+export function childrenOf(node: Node): Node[] {
   const fields = node as unknown as Record<string, Node | (Node | null)[] | null>;
   return (visitorKeys[node.type] ?? []).flatMap((key) => fields[key] ?? []).filter((child) => child !== null);
 }
 
-function isFunction(node: Node | null | undefined): node is Node & { params: Node[] } {
+export function isFunction(node: Node | null | undefined): node is Node & { params: Node[] } {
   return !!node && /^(ArrowFunctionExpression|FunctionExpression|FunctionDeclaration)$/.test(node.type);
 }
 
@@ -77,7 +79,7 @@ function declaredNames(node: Node): string[] {
 }
 
 class Scanner {
-  readonly facts: ModuleFacts = { imports: [], functions: [], handovers: [], loops: [] };
+  readonly facts: ModuleFacts = { imports: [], functions: [], handovers: [], loops: [], mentions: new Map() };
   readonly #path: string;
   /** The exported name behind each import. */
   readonly #imported = new Map<string, string>();
@@ -109,11 +111,11 @@ class Scanner {
         if (node.source) return this.facts.imports.push(node.source.value);
         break;
       case 'Identifier':
-        if (this.#imported.has(node.name)) this.#note('reads', IMPORTED + this.#nameOf(node));
+        this.#noteMention(node, this.#imported.has(node.name));
         return this.#noteTarget('reads', node);
       case 'MemberExpression':
         if (!node.computed && node.object.type === 'Identifier' && this.#imported.has(node.object.name)) {
-          this.#note('reads', IMPORTED + this.#nameOf(node));
+          this.#noteMention(node, true);
         }
         this.visit(node.object);
         return node.computed ? this.visit(node.property) : this.#noteTarget('reads', node);
@@ -214,6 +216,12 @@ class Scanner {
 
   #nameOf(node: Node): string {
     return this.#endOf(node).name;
+  }
+
+  #noteMention(node: Node, isImport: boolean): void {
+    const name = this.#nameOf(node);
+    this.facts.mentions.set(node, isImport ? [name, IMPORTED + name] : [name]);
+    if (isImport) this.#note('reads', IMPORTED + name);
   }
 
   #noteProperty(key: Node): void {

@@ -1,14 +1,17 @@
 // Lets time pass in loops that wait and call nothing, like `while (ticks === 0);`. Each turn of one
-// counts as a read of a volatile. Only those loops are touched, since counting slows a hot loop.
+// counts as its first read of a volatile, and any further reads count too, as they all do in C. Only those
+// loops are touched, since counting slows a hot loop.
 
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
+import type { Node } from 'oxc-parser';
 import { isLibraryFile, libraryModule } from './library.ts';
 import { type Loop, type ModuleFacts, scanModule } from './scan.ts';
 import { findWaitingLoops } from './waits.ts';
 
 const COUNT = '__mode13hPassRead';
+const AFTER = '__mode13hAfter';
 
 interface Module {
   readonly path: string;
@@ -49,19 +52,30 @@ function scanProgram(entry: string): Module[] {
   return modules;
 }
 
+type Insertion = [at: number, code: string];
+
+function countTurn({ node: { test, body } }: Loop): Insertion[] {
+  if (test) return [[test.start, `${COUNT}(), `]];
+  return [
+    [body.start, `{ ${COUNT}(); `],
+    [body.end, '}'],
+  ];
+}
+
+/** A call, since a statement that began with a bracket would join a line before it that has no semicolon. */
+function countRead({ start, end }: Node): Insertion[] {
+  return [
+    [start, `${AFTER}(${COUNT}(), `],
+    [end, ')'],
+  ];
+}
+
 /** Nothing moves to another line, so that errors keep their place. */
-function instrument(text: string, loops: readonly Loop[]): string {
-  const insertions = loops.flatMap(({ node: { test, body } }): [number, string][] =>
-    test
-      ? [[test.start, `${COUNT}(), `]]
-      : [
-          [body.start, `{ ${COUNT}(); `],
-          [body.end, '}'],
-        ],
-  );
-  for (const [at, code] of insertions.sort(([a], [b]) => b - a))
+function instrument(text: string, insertions: Insertion[]): string {
+  for (const [at, code] of insertions.toSorted(([a], [b]) => a - b).reverse())
     text = text.slice(0, at) + code + text.slice(at);
-  return `${text}\nimport { passRead as ${COUNT} } from ${JSON.stringify(libraryModule('runtime/time/clock'))};`;
+  return `${text}\nimport { passRead as ${COUNT} } from ${JSON.stringify(libraryModule('runtime/time/clock'))};
+function ${AFTER}(_, value) { return value; }`;
 }
 
 /** A filter for one path. esbuild's patterns are Go's, which cannot read what `RegExp.escape` writes. */
@@ -80,10 +94,15 @@ export function waitingLoops(entry: string): Plugin {
       // Resolved here, the program is kept even if its package says that it has no side effects.
       plugin.onResolve({ filter: exactly(entry) }, () => ({ path: main }));
       for (const { path, text, facts } of modules) {
-        const loops = facts.loops.filter((loop) => waiting.has(loop));
-        if (loops.length === 0) continue;
+        const insertions = facts.loops.flatMap((loop) => {
+          const reads = waiting.get(loop);
+          if (!reads) return [];
+          const [opening, ...closing] = countTurn(loop);
+          return [opening, ...reads.slice(1).flatMap(countRead), ...closing];
+        });
+        if (insertions.length === 0) continue;
         plugin.onLoad({ filter: exactly(path), namespace: 'file' }, () => ({
-          contents: instrument(text, loops),
+          contents: instrument(text, insertions),
           loader: 'default',
         }));
       }

@@ -1,6 +1,8 @@
 // Decides which loops wait for something that only a timer or input can change.
 
+import type { Node } from 'oxc-parser';
 import { IMPORTED, type Loop, type ModuleFacts, type Uses } from './scan.ts';
+import { volatileReads } from './volatile-reads.ts';
 
 /** What the library changes as time passes, and its calls that report such things without waiting. */
 const LIBRARY_VOLATILES = `key key_shifts mouse_x mouse_y mouse_z mouse_w mouse_b mouse_pos retrace_count
@@ -45,7 +47,8 @@ function changesNothing({ reads, writes }: Uses): boolean {
   return writes.size === 0 && !reads.values().some(isImportedCode);
 }
 
-export function findWaitingLoops(modules: readonly ModuleFacts[]): Set<Loop> {
+/** Each waiting loop, with the reads of such things that it makes itself. */
+export function findWaitingLoops(modules: readonly ModuleFacts[]): Map<Loop, Node[]> {
   const functions = Map.groupBy(
     modules.flatMap((facts) => facts.functions),
     ({ name }) => name,
@@ -55,11 +58,11 @@ export function findWaitingLoops(modules: readonly ModuleFacts[]): Set<Loop> {
   const volatilesIn = (uses: Uses): Set<string> =>
     throughCalls(uses, functions).reads.intersection(volatiles);
 
-  /** Whether each turn steps something that is tested, as in `i++`, whatever timers and input do. */
+  /** Whether each turn steps something that is tested, as in `i++`, that timers and input leave alone. */
   function endsByItself({ test, everyTurn }: Loop): boolean {
     return everyTurn.some((part) => {
       const stepped = part.writes.intersection(part.reads).intersection(test.reads);
-      return stepped.size > 0 && volatilesIn(part).isSubsetOf(stepped);
+      return stepped.size > 0 && volatilesIn(part).size === 0;
     });
   }
 
@@ -70,5 +73,10 @@ export function findWaitingLoops(modules: readonly ModuleFacts[]): Set<Loop> {
     return !endsByItself(loop) && volatilesIn(loop.whole).size > 0;
   }
 
-  return new Set(modules.flatMap(({ loops }) => loops).filter(waits));
+  return new Map(
+    modules.flatMap(({ loops, mentions }) => {
+      const isVolatile = (node: Node): boolean => !!mentions.get(node)?.some((name) => volatiles.has(name));
+      return loops.filter(waits).map((loop) => [loop, volatileReads(loop, isVolatile)] as const);
+    }),
+  );
 }

@@ -35,6 +35,8 @@ test.for([
   'const counts = [0]; al.install_param_int((each) => each[0]++, counts, 20); while (!counts[0]);',
   'let n = 0; for (const handler of [() => n++]) al.install_int(handler, 20); while (!n);',
   'const state = { n: 0 }; al.install_int(() => state.n++, 20); for (;;) { const { n } = state; al.vline(al.screen, 0, 0, 0, 0); if (n) break; }',
+  `${TIMER} let seen\nticks: for (;;) { seen = { ticks, at: al.mouse_x as typeof ticks }\nticks += 0\nif (ticks > 1 || al.mouse_b) break ticks }`,
+  `${TIMER} for (;;) if (ticks > 1) break; else if (al.mouse_b) ticks--`,
 ])('this ends when it should: %s', async (code) => {
   expect(await millisecondsOf(scratchProgram(code + REPORT))).toBe(20);
 });
