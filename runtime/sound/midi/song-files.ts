@@ -1,5 +1,6 @@
 // Loading songs.
 
+import type { Flag } from '../../core/types.ts';
 import { parseFile } from '../../files/container.ts';
 import { demand, withinLimit } from '../../files/failure.ts';
 import { type PACKFILE, parsePackfile } from '../../files/packfile.ts';
@@ -39,7 +40,7 @@ export function load_midi_pf(f: PACKFILE): MIDI | null {
 }
 
 /** Checks a bank of AdLib instruments, and gives 0 if it is one. As with any other card, it changes no sound. */
-export function load_ibk(filename: string, _drums: number): number {
+export function load_ibk(filename: string, _drums: Flag): number {
   const isBank = parseFile('load_ibk', filename, (reader) => {
     demand(reader.tag(4) === 'IBK\x1a' && reader.has(IBK_SIZE), 'it is not an IBK file');
     return true;
