@@ -1,26 +1,12 @@
-// Drives the command and a real browser, for the tests and the benchmark.
+// Drives a real browser, for the tests and the benchmark.
 
 /// <reference lib="dom" />
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, mkdtempDisposableSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { type Browser, type Page, chromium } from 'playwright-core';
+import type { Shot } from '../../tools/runner/protocol.ts';
 import { findProgram } from './requirements.ts';
-import { writeFiles } from './scratch.ts';
-
-export const ROOT = join(import.meta.dirname, '..', '..');
-const COMMAND = join(ROOT, 'tools/cli/main.ts');
 
 /** For `expect.poll`: long enough for a machine that is doing much else. */
 export const PATIENT = { timeout: 30_000 };
-
-export interface Picture {
-  readonly w: number;
-  readonly h: number;
-  readonly rgba: Uint8Array;
-}
 
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({
@@ -31,60 +17,13 @@ export function launchChromium(): Promise<Browser> {
   });
 }
 
-/** A temporary folder with these files in it, for code that runs outside a test. */
-export function disposableFolder(files: Parameters<typeof writeFiles>[1] = {}) {
-  const folder = mkdtempDisposableSync(join(tmpdir(), 'mode13h-'));
-  writeFiles(folder.path, files);
-  return folder;
-}
-
-/** Runs `mode13h` to its end. */
-export function runCommand(cwd: string, ...args: string[]) {
-  return spawnSync(process.execPath, [COMMAND, ...args], { cwd, encoding: 'utf8', timeout: 100_000 });
-}
-
-/** Starts `mode13h run`, and waits for its address. It is the folder's own if the package is installed there. */
-export async function startRun(cwd: string, ...args: string[]) {
-  const installed = join(cwd, 'node_modules/.bin/mode13h');
-  const child = spawn(
-    process.execPath,
-    [existsSync(installed) ? installed : COMMAND, 'run', '--no-open', ...args],
-    { cwd },
-  );
-  const exited = once(child, 'close');
-  const address = Promise.withResolvers<string>();
-  let output = '';
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.on('data', (text) => {
-      const url = /http:\S+/.exec((output += text))?.[0];
-      if (url) address.resolve(url);
-    });
-  }
-  void exited.then(() => address.reject(new Error(output)));
-  return {
-    url: await address.promise,
-    child,
-    exited,
-    output: () => output,
-    async [Symbol.asyncDispose]() {
-      child.kill('SIGKILL');
-      await exited;
-    },
-  };
-}
-
 /** What the canvas of a page or an iframe holds. */
-export async function readCanvas(frame: Pick<Page, 'locator'>): Promise<Picture> {
+export async function readCanvas(frame: Pick<Page, 'locator'>): Promise<Shot> {
   const { w, h, base64 } = await frame.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
     const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
     return { w: canvas.width, h: canvas.height, base64: new Uint8Array(data.buffer).toBase64() };
   });
   return { w, h, rgba: Uint8Array.fromBase64(base64) };
-}
-
-export function countDifferences(a: Picture, b: Picture): number {
-  if (a.w !== b.w || a.h !== b.h) return Infinity;
-  return a.rgba.reduce((count, value, i) => count + Number(value !== b.rgba[i]), 0);
 }
 
 /** The point of the page at the middle of one of the screen's pixels. */
@@ -109,3 +48,6 @@ export function notice(
 ): Promise<string> {
   return frame.locator(`.${topic} pre`, { hasText: text }).innerText();
 }
+
+export { runCommand } from './command.ts';
+export { disposableFolder } from './folders.ts';

@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { setTimeout as delay } from 'node:timers/promises';
-import { disposableFolder } from './browser.ts';
+import { disposableFolder } from './folders.ts';
 import { findProgram } from './requirements.ts';
 
 interface Tab {

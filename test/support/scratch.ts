@@ -16,5 +16,3 @@ export const PRELUDE = `import * as al from 'mode13h'; al.allegro_init(); al.ins
 export function scratchProgram(code: string): string {
   return join(scratchFolder({ 'game.ts': PRELUDE + code }), 'game.ts');
 }
-
-export { writeFiles } from './folders.ts';

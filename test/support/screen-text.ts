@@ -1,10 +1,11 @@
 import { allegro_init, clear_bitmap, create_bitmap, destroy_bitmap, font, textout_ex } from 'mode13h';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { PATIENT, type Picture, readCanvas } from './browser.ts';
+import type { Shot } from '../../tools/runner/protocol.ts';
+import { PATIENT, readCanvas } from './browser.ts';
 
 /** Whether a picture has this text in the 8x8 font, anywhere, in any one colour on any background. */
-function hasText({ w, rgba }: Picture, text: string): boolean {
+function hasText({ w, rgba }: Shot, text: string): boolean {
   allegro_init();
   const stencil = create_bitmap(w, 8);
   clear_bitmap(stencil);

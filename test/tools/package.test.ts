@@ -5,10 +5,10 @@ import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, write
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { decodePng, encodePng } from '../../tools/runner/png.ts';
-import { launchChromium, startRun } from '../support/browser.ts';
-import { ROOT, disposableFolder } from '../support/folders.ts';
+import { launchChromium } from '../support/browser.ts';
+import { startRun } from '../support/command.ts';
+import { ROOT, disposableFolder, writeFiles } from '../support/folders.ts';
 import { describeWith } from '../support/requirements.ts';
-import { writeFiles } from '../support/scratch.ts';
 import { seeText } from '../support/screen-text.ts';
 import { hostFolder } from '../support/static-host.ts';
 

@@ -5,7 +5,9 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Browser, Page } from 'playwright-core';
 import { run } from '../../../tools/testing/index.ts';
-import { ROOT, launchChromium, disposableFolder, startRun } from '../../support/browser.ts';
+import { launchChromium } from '../../support/browser.ts';
+import { startRun } from '../../support/command.ts';
+import { ROOT, disposableFolder } from '../../support/folders.ts';
 import { playScript } from '../../support/play-script.ts';
 import type { Figure, Measurement } from '../types.ts';
 

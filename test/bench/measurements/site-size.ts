@@ -3,7 +3,8 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { disposableFolder, runCommand } from '../../support/browser.ts';
+import { runCommand } from '../../support/command.ts';
+import { disposableFolder } from '../../support/folders.ts';
 import type { Figure, Measurement } from '../types.ts';
 
 function sizeOf(name: string, program: string, atMost: number): Figure {

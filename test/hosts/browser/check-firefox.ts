@@ -4,8 +4,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runCommand, disposableFolder, startRun } from '../../support/browser.ts';
+import { runCommand, startRun } from '../../support/command.ts';
 import { launchFirefox } from '../../support/firefox.ts';
+import { disposableFolder } from '../../support/folders.ts';
 import { hostFolder } from '../../support/static-host.ts';
 
 using folder = disposableFolder({

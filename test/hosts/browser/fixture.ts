@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PNG } from 'pngjs';
 import { test as base } from 'vitest';
-import { type Picture, launchChromium } from '../../support/browser.ts';
+import { launchChromium } from '../../support/browser.ts';
 
 /** A test with a new profile in a Chromium that its file shares. */
 export const test = base
@@ -18,10 +17,5 @@ export const test = base
     return context.newPage();
   });
 
-export const programPath = (name: string): string => join(import.meta.dirname, 'programs', `${name}.ts`);
+const programPath = (name: string): string => join(import.meta.dirname, 'programs', `${name}.ts`);
 export const programText = (name: string): string => readFileSync(programPath(name), 'utf8');
-
-export function readPng(file: string | Buffer): Picture {
-  const { width, height, data } = PNG.sync.read(typeof file === 'string' ? readFileSync(file) : file);
-  return { w: width, h: height, rgba: data };
-}

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { PATIENT, notice, pointAt, startRun } from '../../support/browser.ts';
+import { PATIENT, notice, pointAt } from '../../support/browser.ts';
+import { startRun } from '../../support/command.ts';
 import { describeWith } from '../../support/requirements.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 import { programText, test } from './fixture.ts';

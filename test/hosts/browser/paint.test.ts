@@ -2,7 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { run } from 'mode13h/testing';
 import { expect } from 'vitest';
-import { PATIENT, ROOT, countDifferences, readCanvas, startRun } from '../../support/browser.ts';
+import { findDifference } from '../../../tools/testing/difference.ts';
+import { PATIENT, readCanvas } from '../../support/browser.ts';
+import { startRun } from '../../support/command.ts';
+import { ROOT } from '../../support/folders.ts';
 import { playScript } from '../../support/play-script.ts';
 import { describeWith } from '../../support/requirements.ts';
 import { scratchFolder } from '../../support/scratch.ts';
@@ -36,11 +39,11 @@ describeWith(['chromium'], 'the paint demo in Chromium', () => {
     await expect.poll(() => page.title(), PATIENT).toBe('Paint');
     await playScript(page, input, (name) =>
       expect
-        .poll(async () => countDifferences(await readCanvas(page), shots[name]), {
+        .poll(async () => findDifference(await readCanvas(page), shots[name])?.summary, {
           ...PATIENT,
           message: name,
         })
-        .toBe(0),
+        .toBeUndefined(),
     );
     expect(readFileSync(join(folder, 'sunset.pcx')).equals(files['sunset.pcx'])).toBe(true);
   });

@@ -3,14 +3,18 @@ import { join, resolve } from 'node:path';
 import { run as replay } from 'mode13h/testing';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { PATIENT, type Picture, ROOT, notice, startRun } from '../../support/browser.ts';
+import { decodePng } from '../../../tools/runner/png.ts';
+import type { Shot } from '../../../tools/runner/protocol.ts';
+import { PATIENT, notice } from '../../support/browser.ts';
+import { startRun } from '../../support/command.ts';
+import { ROOT } from '../../support/folders.ts';
 import { playScript } from '../../support/play-script.ts';
 import { describeWith } from '../../support/requirements.ts';
 import { scratchFolder } from '../../support/scratch.ts';
-import { programText, readPng, test } from './fixture.ts';
+import { programText, test } from './fixture.ts';
 
 /** Presses F9, and gives what was on the canvas at that very moment. */
-async function shoot(page: Page, number: number): Promise<Picture> {
+async function shoot(page: Page, number: number): Promise<Shot> {
   const pending = await page.evaluateHandle(() => {
     const { promise, resolve } = Promise.withResolvers<string>();
     const canvas = document.querySelector('canvas')!;
@@ -20,14 +24,14 @@ async function shoot(page: Page, number: number): Promise<Picture> {
   await page.keyboard.press('F9');
   await notice(page, 'status', `shot-${number}`);
   const url = await pending.evaluate(({ promise }) => promise);
-  return readPng(Buffer.from(url.split(',')[1], 'base64'));
+  return decodePng(Buffer.from(url.split(',')[1], 'base64'));
 }
 
 /** Replays play.txt, many times at once so that the runs compete for the processor. */
 async function expectReplays(
   times: number,
   folder: string,
-  shown: Picture[],
+  shown: Shot[],
   program: string,
   args: string[] = [],
 ): Promise<void> {
@@ -73,7 +77,7 @@ describeWith(['chromium'], 'a recording made in Chromium', () => {
     await using run = await startRun(folder, paint, '--record', 'play.txt');
     await page.goto(run.url);
     await expect.poll(() => page.title(), PATIENT).toBe('Paint');
-    const shown: Picture[] = [];
+    const shown: Shot[] = [];
     // In a hurry, since whatever happens must happen again.
     await playScript(page, input.replaceAll(/(?<=\n)wait 400/g, 'wait 60'), async () =>
       shown.push(await shoot(page, shown.length + 1)),

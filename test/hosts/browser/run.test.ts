@@ -1,11 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { countDifferences, notice, readCanvas, startRun } from '../../support/browser.ts';
+import { decodePng } from '../../../tools/runner/png.ts';
+import { findDifference } from '../../../tools/testing/difference.ts';
+import { notice, readCanvas } from '../../support/browser.ts';
+import { startRun } from '../../support/command.ts';
+import { writeFiles } from '../../support/folders.ts';
 import { describeWith } from '../../support/requirements.ts';
-import { PRELUDE, scratchFolder, writeFiles } from '../../support/scratch.ts';
+import { PRELUDE, scratchFolder } from '../../support/scratch.ts';
 import { seeText } from '../../support/screen-text.ts';
-import { programText, readPng, test } from './fixture.ts';
+import { programText, test } from './fixture.ts';
 
 const counter = { 'game.ts': programText('counter'), 'data/greeting.txt': 'hello' };
 
@@ -75,6 +79,7 @@ describeWith(['chromium'], 'mode13h run in Chromium', () => {
     await page.keyboard.press('a', { delay: 200 });
     await notice(page, 'output', 'count 1');
     expect(readFileSync(await downloadBy('Shift+F8'), 'latin1')).toMatch(/^GIF89a/);
-    expect(countDifferences(readPng(await downloadBy('Shift+F9')), await readCanvas(page))).toBe(0);
+    const picture = decodePng(readFileSync(await downloadBy('Shift+F9')));
+    expect(findDifference(picture, await readCanvas(page))?.summary).toBeUndefined();
   });
 });

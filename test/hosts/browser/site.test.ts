@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { PATIENT, notice, runCommand } from '../../support/browser.ts';
+import { PATIENT, notice } from '../../support/browser.ts';
+import { runCommand } from '../../support/command.ts';
+import { writeFiles } from '../../support/folders.ts';
 import { describeWith } from '../../support/requirements.ts';
-import { scratchFolder, writeFiles } from '../../support/scratch.ts';
+import { scratchFolder } from '../../support/scratch.ts';
 import { hostFolder } from '../../support/static-host.ts';
 import { programText, test } from './fixture.ts';
 

@@ -1,9 +1,10 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { ROOT, runCommand } from '../../support/browser.ts';
+import { runCommand } from '../../support/command.ts';
+import { ROOT, writeFiles } from '../../support/folders.ts';
 import { describeWith } from '../../support/requirements.ts';
-import { scratchFolder, writeFiles } from '../../support/scratch.ts';
+import { scratchFolder } from '../../support/scratch.ts';
 import { seeText } from '../../support/screen-text.ts';
 import { hostFolder } from '../../support/static-host.ts';
 import { test } from './fixture.ts';

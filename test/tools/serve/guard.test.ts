@@ -4,7 +4,8 @@ import { type IncomingMessage, request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, expect, test } from 'vitest';
-import { runCommand, disposableFolder, startRun } from '../../support/browser.ts';
+import { runCommand, startRun } from '../../support/command.ts';
+import { disposableFolder } from '../../support/folders.ts';
 
 const folder = disposableFolder({
   'outside.txt': 'private',

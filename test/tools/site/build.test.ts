@@ -5,8 +5,9 @@ import { describe, expect, test } from 'vitest';
 import { pageHtml } from '../../../hosts/browser/page/html.ts';
 import { findAssets, listedAssets } from '../../../tools/site/assets.ts';
 import measureSizes from '../../bench/measurements/site-size.ts';
-import { runCommand } from '../../support/browser.ts';
-import { scratchFolder, writeFiles } from '../../support/scratch.ts';
+import { runCommand } from '../../support/command.ts';
+import { writeFiles } from '../../support/folders.ts';
+import { scratchFolder } from '../../support/scratch.ts';
 
 const filesOf = (paths: string) => Object.fromEntries(paths.split(/\s+/).map((path) => [path, 'x']));
 
