@@ -3,6 +3,7 @@
 import { type EventOf, listen } from '../core/events.ts';
 import { host } from '../core/host.ts';
 import { onExit, requireInit } from '../core/lifecycle.ts';
+import { FULL_TILT } from '../core/machine.ts';
 import { FALSE, TRUE } from '../core/types.ts';
 import { passPoll } from '../time/clock.ts';
 import {
@@ -18,7 +19,6 @@ import {
 import { updateOlderNames } from './joystick-older-names.ts';
 import { inputVariables } from './variables.ts';
 
-const FULL_TILT = 128;
 const DIGITAL_THRESHOLD = 64;
 const STICK_NAMES = ['Left stick', 'Right stick', 'D-pad'];
 const BUTTON_NAMES = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start', 'L3', 'R3'];

@@ -2,8 +2,8 @@
 
 import { mixKernel } from '../compiled/mix.ts';
 import { allocate } from '../core/heap.ts';
+import { FRAMES_PER_MS } from '../core/machine.ts';
 import { u8 } from '../core/memory.ts';
-import { FRAMES_PER_MS } from './mixer.ts';
 
 /** The bus holds this much sound at a time. */
 export const BUS_MS = 40;

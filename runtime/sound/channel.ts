@@ -2,10 +2,11 @@
 // same values in long straight runs, which end only at a loop point, a ramp's move or the sample's end.
 
 import { mixKernel } from '../compiled/mix.ts';
+import { FRAMES_PER_MS, MIX_HZ } from '../core/machine.ts';
 import { CLAMP } from '../core/macros.ts';
 import { u16, u8 } from '../core/memory.ts';
 import { bus } from './bus.ts';
-import { FRAMES_PER_MS, MIX_HZ, mixer } from './mixer.ts';
+import { mixer } from './mixer.ts';
 import { FRAMES_PER_MOVE, Ramp } from './ramp.ts';
 import { type SAMPLE, frameSize } from './sample.ts';
 

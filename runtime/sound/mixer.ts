@@ -1,9 +1,7 @@
-// The mixer's format and settings.
+// The mixer's settings.
 
+import { FRAMES_PER_MS, MIX_HZ } from '../core/machine.ts';
 import { soundVariables } from './variables.ts';
-
-export const MIX_HZ = 48_000;
-export const FRAMES_PER_MS = 48;
 
 /** What the mixer's channels share. It runs while a digital driver is installed. */
 export const mixer = { isRunning: false, quality: 2, volumeScale: 1 };

@@ -2,12 +2,12 @@
 
 import { allocate } from '../core/heap.ts';
 import { host } from '../core/host.ts';
+import { FRAMES_PER_MS } from '../core/machine.ts';
 import { u8 } from '../core/memory.ts';
 import { attachMixer, inInterrupt, now } from '../time/clock.ts';
 import { BUS_MS, drainBus, openBus } from './bus.ts';
 import type { Channel } from './channel.ts';
 import { useForecaster } from './forecast.ts';
-import { FRAMES_PER_MS } from './mixer.ts';
 
 /** Sound that does not come from a channel. */
 export interface Music {

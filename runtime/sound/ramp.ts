@@ -1,4 +1,4 @@
-import { FRAMES_PER_MS } from './mixer.ts';
+import { FRAMES_PER_MS } from '../core/machine.ts';
 
 /** A ramp moves once in this many frames. */
 export const FRAMES_PER_MOVE = 16;

@@ -2,7 +2,7 @@
 
 import type { Outlet } from '../../hosts/headless/host.ts';
 import { GIF_FRAME_MS, GifRecorder } from '../../hosts/pictures/gif.ts';
-import { FRAMES_PER_MS, MIX_HZ } from '../../runtime/sound/mixer.ts';
+import { FRAMES_PER_MS, MIX_HZ } from '../../runtime/core/machine.ts';
 import { blankWav } from './wav.ts';
 
 export interface Recording extends Pick<Outlet, 'wait' | 'sound'> {

@@ -10,6 +10,7 @@ import type { RecordingPart, ServedSettings, ServerNews } from '../../hosts/brow
 import type { Sources } from '../bundle/bundle.ts';
 import { locate } from '../bundle/locate.ts';
 import { readProject } from '../bundle/project.ts';
+import { counted } from '../common/counted.ts';
 import { bundlePage } from '../site/scripts.ts';
 import { gameName } from '../site/settings.ts';
 import { Builder, bundleForServing } from './builder.ts';
@@ -49,11 +50,7 @@ async function finishRecording(recording: Recording, ended: Promise<void>): Prom
   await Promise.race([ended, ...interruptions]);
   await delay(LAST_PART_MS);
   const { file, shots } = recording;
-  console.log(
-    recording.save()
-      ? `Saved ${file}, with ${shots} ${shots === 1 ? 'shot' : 'shots'}.`
-      : 'Nothing was played.',
-  );
+  console.log(recording.save() ? `Saved ${file}, with ${counted(shots, 'shot')}.` : 'Nothing was played.');
   finished.abort();
 }
 

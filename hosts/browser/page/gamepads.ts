@@ -1,7 +1,7 @@
 import type { InputEvent } from '../../../runtime/core/events.ts';
+import { FULL_TILT } from '../../../runtime/core/machine.ts';
 
 const POLL_MS = 8;
-const FULL_TILT = 128;
 
 /** A stick at rest reads up to this much. */
 const DEAD_ZONE = 0.15;

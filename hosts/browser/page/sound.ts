@@ -1,5 +1,7 @@
 // The sound device. A program's Worker talks to its worklet directly, on a port that is handed over here.
 
+import { MIX_HZ } from '../../../runtime/core/machine.ts';
+
 /** The text of worklet/main.ts, put here by the bundler. */
 declare const WORKLET_SOURCE: string;
 
@@ -22,7 +24,7 @@ export function wakeSound(): void {
 /** Opens the sound device, which a silent program never needs. */
 export async function openSound(): Promise<void> {
   if (context) return;
-  context = new AudioContext({ sampleRate: 48_000, latencyHint: 0.02 });
+  context = new AudioContext({ sampleRate: MIX_HZ, latencyHint: 0.02 });
   context.onstatechange = handOver;
   for (const type of ['keydown', 'pointerdown', 'pointerup', 'visibilitychange'])
     addEventListener(type, wakeSound);

@@ -1,31 +1,16 @@
-import { type Disk, DiskError } from '../../../runtime/core/disk.ts';
-import { type LayerEntry, LayeredDisk } from '../../../runtime/core/layered-disk.ts';
+import { BLANK_DISK } from '../../../runtime/core/blank-disk.ts';
+import { type Disk } from '../../../runtime/core/disk.ts';
+import { type LayerEntry, LayeredDisk, entriesFor } from '../../../runtime/core/layered-disk.ts';
+import { FIXED_DATE } from '../../../runtime/core/machine.ts';
 import { time } from '../../../runtime/system/date.ts';
 import type { SiteBoot } from '../protocol.ts';
 import { report } from './report.ts';
 
-/** The date of every asset, 2000-01-01, so that the same files make the same site. */
-const ASSET_TIME = 946_684_800;
-
-function refuse(path: string): never {
-  throw new DiskError('ENOENT', path);
-}
-
-const BLANK_DISK: Disk = {
-  stat: (path) =>
-    path === '/' ? { isFolder: true, isReadOnly: false, size: 0, time: ASSET_TIME } : undefined,
-  list: () => [],
-  read: refuse,
-  write: refuse,
-  remove: refuse,
-  makeFolder: refuse,
-};
-
+/** Every asset has the same date, so that the same files make the same site. */
 function* unpack({ files, pack }: SiteBoot): Generator<[string, LayerEntry]> {
   let offset = 0;
   for (const [path, size] of files) {
-    for (const { index } of path.matchAll(/\//g)) yield [`/${path.slice(0, index)}`, { time: ASSET_TIME }];
-    yield [`/${path}`, { bytes: new Uint8Array(pack, offset, size), time: ASSET_TIME }];
+    yield* entriesFor(`/${path}`, new Uint8Array(pack, offset, size), FIXED_DATE);
     offset += size;
   }
 }

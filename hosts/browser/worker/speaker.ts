@@ -1,5 +1,6 @@
+import { FRAMES_PER_MS } from '../../../runtime/core/machine.ts';
 import { forecastSound } from '../../../runtime/sound/forecast.ts';
-import { type Clip, FRAMES_PER_MS, type Sound } from '../worklet/timeline.ts';
+import { type Clip, type Sound } from '../worklet/timeline.ts';
 
 const VALUES_PER_MS = 2 * FRAMES_PER_MS;
 

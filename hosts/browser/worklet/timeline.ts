@@ -1,3 +1,5 @@
+import { FRAMES_PER_MS } from '../../../runtime/core/machine.ts';
+
 /** Stereo samples, interleaved, from a virtual millisecond on. */
 export interface Clip {
   readonly start: number;
@@ -12,8 +14,6 @@ export interface Sound {
   /** What to play after that if the program is too busy to send more. It replaces the last. */
   readonly forecast?: Clip;
 }
-
-export const FRAMES_PER_MS = 48;
 
 /** How far the loudspeaker runs behind the virtual clock, so that samples arrive before their turn. */
 const LATENCY_MS = 50;

@@ -1,9 +1,9 @@
 // A General MIDI synthesiser, from spessasynth_core, with a queue of the sound that it has made.
 
 import { type MIDIController, SpessaSynthProcessor } from 'spessasynth_core';
+import { FRAMES_PER_MS, MIX_HZ } from '../../core/machine.ts';
 import { i32 } from '../../core/memory.ts';
 import { bus } from '../bus.ts';
-import { FRAMES_PER_MS, MIX_HZ } from '../mixer.ts';
 import { soundBank } from './bank.ts';
 import { CONTROL, NOTE_OFF, NOTE_ON, PITCH_BEND, PROGRAM } from './events.ts';
 

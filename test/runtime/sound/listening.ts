@@ -2,7 +2,7 @@
 
 import { rest } from 'mode13h';
 import { host } from '../../../runtime/core/host.ts';
-import { MIX_HZ } from '../../../runtime/sound/mixer.ts';
+import { MIX_HZ } from '../../../runtime/core/machine.ts';
 import { now } from '../../../runtime/time/clock.ts';
 
 export const VALUES_PER_MS = 96;
