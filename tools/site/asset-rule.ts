@@ -6,7 +6,7 @@ const extensions = (list: string): RegExp => new RegExp(`\\.(${list.replaceAll('
 
 /** What Allegro loads, and what games of its time kept levels in. */
 const GAME_FORMAT = extensions(
-  'bmp lbm pcx tga png wav voc mid midi sf2 sf3 dat fli flc fnt pal lev lvl map',
+  'bmp lbm pcx tga png wav voc mid midi sf2 dls dat fli flc fnt pal lev lvl map',
 );
 
 /** What the author's own play has left behind. */
