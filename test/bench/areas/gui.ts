@@ -126,6 +126,7 @@ function openTextbox(name: string, length: number): Case {
   return {
     family: 'gui',
     name: `open a text box of ${name}`,
+    note: "C's box has the same address each time, so its lines are broken only once",
     setUp: `gui_begin(8); char *text = gui_prose(${length});`,
     body: `DIALOG box = {d_textbox_proc, 8, 8, 400, 300, 15, 7, .dp = text};
       object_message(&box, MSG_START, 0); object_message(&box, MSG_DRAW, 0); keep(box.d1);`,

@@ -37,9 +37,11 @@ static void datafiles(void) {
   f = begin_object(f, DAT_ID('N', 'U', 'M', ' '), "ANSWER");
   pack_iputw(42, f);
   f = begin_object(pack_fclose_chunk(f), DAT_FILE, "ART");
-  pack_mputl(2, f);
+  pack_mputl(3, f);
   f = begin_object(f, DAT_DATA, "TEXT");
   pack_fputs("hello", f);
+  f = begin_object(pack_fclose_chunk(f), DAT_PALETTE, "COLORS");
+  for (int i = 0; i < PAL_SIZE; i++) pack_mputl(0x01020304, f);
   f = begin_object(pack_fclose_chunk(f), DAT_BITMAP, "DOT");
   pack_fwrite("\0\10\0\2\0\1\5\6", 8, f);
   f = pack_fclose_chunk(f);
@@ -51,6 +53,7 @@ static void datafiles(void) {
   allegro_message("%d, %.5s, %d, %s\n", *(int *)dat[0].dat, ((DATAFILE *)dat[1].dat)[0].dat,
                   ((BITMAP *)find_datafile_object(dat, "art/dot")->dat)->line[0][1], dat[1].prop[0].dat);
   allegro_message("%d %d\n", find_datafile_object(dat, "ART") == dat + 1, dat[2].type == DAT_END);
+  allegro_message("filler %d\n", ((RGB *)find_datafile_object(dat, "ART/COLORS")->dat)[255].filler);
   unload_datafile(realloc(dat, 1000));
 }
 

@@ -3,7 +3,7 @@
 import * as core from '../../../../index.ts';
 import { packRgb } from '../../../../runtime/color/rgb.ts';
 import { release } from '../../../../runtime/core/heap.ts';
-import { DATAFILE, DATAFILE_PROPERTY } from '../layouts.ts';
+import { DATAFILE, DATAFILE_PROPERTY, RGB } from '../layouts.ts';
 import { allocateCopy, allocateWords, checkAddress, readWord, writeWord } from '../memory.ts';
 import { bitmap } from '../types/bitmap.ts';
 import { type Conversion, int } from '../types/conversion.ts';
@@ -33,6 +33,25 @@ const UNCOMPILED_SPRITE: ObjectType = {
   to: (sprite: core.RLE_SPRITE) => bitmap.to(sprite.image),
 };
 
+/** A palette with the bytes that it was read from, so that an editor saves even its filler unchanged. */
+type StoredPalette = core.PALETTE & { readonly stored?: Uint8Array };
+
+function loadPalette(f: core.PACKFILE, size: number): StoredPalette {
+  const stored = new Uint8Array(Math.max(size, core.PAL_SIZE * RGB.size));
+  core.pack_fread(stored, size, f);
+  const colors = core
+    .PALETTE()
+    .map((_, index) => core.RGB(...stored.subarray(index * RGB.size, index * RGB.size + 3)));
+  return Object.assign(colors, { stored });
+}
+
+/** The first version of the format stores no filler, and has a loader of its own. */
+function placePalette(pal: StoredPalette): number {
+  return pal.stored ? allocateCopy(pal.stored) : allocateWords(pal.map(packRgb));
+}
+
+core.register_datafile_object(core.DAT_PALETTE, loadPalette, null);
+
 const types = new Map<number, ObjectType>([
   [core.DAT_FILE, { to: placeList, destroy: unload_datafile }],
   [core.DAT_BITMAP, objectType(bitmap, destroy_bitmap)],
@@ -42,7 +61,7 @@ const types = new Map<number, ObjectType>([
   [core.DAT_FONT, objectType(font, destroy_font)],
   [core.DAT_SAMPLE, objectType(sample, destroy_sample)],
   [core.DAT_MIDI, objectType(midi, destroy_midi)],
-  [core.DAT_PALETTE, { to: (pal: core.PALETTE) => allocateWords(pal.map(packRgb)), destroy: release }],
+  [core.DAT_PALETTE, { to: placePalette, destroy: release }],
 ]);
 
 /** While it is 0, compiled sprites load as bitmaps, which is how an editor wants them. */
