@@ -12,7 +12,6 @@ static __inline__ void clear(BITMAP *bmp) { clear_bitmap(bmp); }
 #define _allegro_vline vline
 
 #define PALLETE PALETTE
-#define DAT_PALLETE DAT_PALETTE
 #define black_pallete black_palette
 #define desktop_pallete desktop_palette
 #define fli_pallete fli_palette
@@ -57,12 +56,6 @@ static __inline__ void clear(BITMAP *bmp) { clear_bitmap(bmp); }
 #define joy2_b1 (joy[1].button[0].b)
 #define joy2_b2 (joy[1].button[1].b)
 
-#define JOY_HAT_CENTRE 0
-#define JOY_HAT_CENTER 0
-#define JOY_HAT_LEFT 1
-#define JOY_HAT_DOWN 2
-#define JOY_HAT_RIGHT 3
-#define JOY_HAT_UP 4
 #define joy_hat                                \
   (MODE13H_AXIS(0, 1, 0).d1   ? JOY_HAT_LEFT   \
    : MODE13H_AXIS(0, 1, 0).d2 ? JOY_HAT_RIGHT  \
