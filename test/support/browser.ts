@@ -48,6 +48,3 @@ export function notice(
 ): Promise<string> {
   return frame.locator(`.${topic} pre`, { hasText: text }).innerText();
 }
-
-export { runCommand } from './command.ts';
-export { disposableFolder } from './folders.ts';

@@ -1,15 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { VARIABLE_GROUPS } from '../../gui/globals.ts';
-import { PNG } from '../../tools/c/api/files.ts';
-import { API, PUBLIC } from '../../tools/c/api/index.ts';
-import { INTERNALS } from '../../tools/c/api/internals.ts';
-import { parseApi } from '../../tools/c/api/parse.ts';
-import { exportsOf } from '../../tools/c/exports.ts';
-import { sortedStructs } from '../../tools/c/headers.ts';
-import { FIXED_VARIABLES } from '../../tools/c/passes/variables.ts';
-import { describeWith, findProgram } from '../support/requirements.ts';
+import { VARIABLE_GROUPS } from '../../../gui/globals.ts';
+import { PNG } from '../../../tools/c/api/files.ts';
+import { API, PUBLIC } from '../../../tools/c/api/index.ts';
+import { INTERNALS } from '../../../tools/c/api/internals.ts';
+import { parseApi } from '../../../tools/c/api/parse.ts';
+import { exportsOf } from '../../../tools/c/exports.ts';
+import { sortedStructs } from '../../../tools/c/headers.ts';
+import { FIXED_VARIABLES } from '../../../tools/c/passes/variables.ts';
+import { describeWith, findProgram } from '../../support/requirements.ts';
 import { folderOf, runStatements } from './scratch.ts';
 
 test('everything that is described exists', async () => {

@@ -2,7 +2,7 @@
 
 import { cpSync, globSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { unpackAll } from '../../../runtime/files/unpack.ts';
+import { unpackAll } from '../../../../runtime/files/unpack.ts';
 import { type Subject, inPackage, script } from './subject.ts';
 
 /** The four that render polygons, and the one that swaps the library's vtables. */

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { compileC } from '../../tools/c/program.ts';
-import { describeWith } from '../support/requirements.ts';
+import { compileC } from '../../../tools/c/program.ts';
+import { describeWith } from '../../support/requirements.ts';
 import { folderOf, runFiles, runStatements } from './scratch.ts';
 
 test('without clang, the message gives the install command', async () => {

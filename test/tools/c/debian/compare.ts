@@ -1,12 +1,12 @@
 // Runs one program on the reference and on mode13h.
 
-import { cpSync, globSync, mkdirSync, mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { encodePng } from '../../../tools/runner/png.ts';
-import { run } from '../../../tools/testing/run.ts';
-import { type ReferenceResult, runReference } from '../../reference/reference.ts';
+import { encodePng } from '../../../../tools/runner/png.ts';
+import { run } from '../../../../tools/testing/run.ts';
+import { type ReferenceResult, runReference } from '../../../reference/reference.ts';
+import { disposableFolder } from '../../../support/folders.ts';
 import type { Subject } from './subject.ts';
 
 const TIMEOUT_MS = 120_000;
@@ -22,7 +22,7 @@ function saveShots(folder: string | undefined, name: string, side: string, { sho
 /** Says how far the two sides agree, and throws if they do not. */
 export async function compare(subject: Subject, shotsFolder?: string): Promise<string> {
   const { name, input, args, saves = [] } = subject;
-  using work = mkdtempDisposableSync(join(tmpdir(), 'mode13h-debian-'));
+  using work = disposableFolder();
   const [disk, referenceDisk, scratch] = ['disk', 'reference', 'source'].map((folder) =>
     join(work.path, folder),
   );

@@ -1,9 +1,10 @@
 import { expect } from 'vitest';
-import { test } from '../hosts/browser/fixture.ts';
-import { notice, runCommand } from '../support/browser.ts';
-import { describeWith } from '../support/requirements.ts';
-import { seeText } from '../support/screen-text.ts';
-import { hostFolder } from '../support/static-host.ts';
+import { test } from '../../hosts/browser/fixture.ts';
+import { notice } from '../../support/browser.ts';
+import { runCommand } from '../../support/command.ts';
+import { describeWith } from '../../support/requirements.ts';
+import { seeText } from '../../support/screen-text.ts';
+import { hostFolder } from '../../support/static-host.ts';
 import { folderOf } from './scratch.ts';
 
 const GAME = `#include <allegro.h>

@@ -1,8 +1,8 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { compileC } from '../../tools/c/program.ts';
-import { describeWith } from '../support/requirements.ts';
+import { compileC } from '../../../tools/c/program.ts';
+import { describeWith } from '../../support/requirements.ts';
 import { folderOf } from './scratch.ts';
 
 describeWith(['clang'], 'compiling C', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { runCommand } from '../support/browser.ts';
-import { describeWith } from '../support/requirements.ts';
+import { runCommand } from '../../support/command.ts';
+import { describeWith } from '../../support/requirements.ts';
 import { folderOf } from './scratch.ts';
 
 describeWith(['clang'], 'mode13h run --headless, on C', () => {

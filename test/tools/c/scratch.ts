@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type RunOptions, type RunResult, run } from 'mode13h/testing';
-import { scratchFolder } from '../support/scratch.ts';
+import { scratchFolder } from '../../support/scratch.ts';
 
 /** A scratch folder with these files in it, one byte to a character. */
 export function folderOf(files: Record<string, string>): string {

@@ -1,12 +1,14 @@
-// node test/c/debian/in-chromium.ts SHOT.png
+// node test/tools/c/debian/in-chromium.ts SHOT.png
 // Builds Allegro's shooter as a site, plays it in Chromium for half a minute, and saves the screen.
 
 import { globSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { encodePng } from '../../../tools/runner/png.ts';
-import { disposableFolder, launchChromium, readCanvas, runCommand } from '../../support/browser.ts';
-import { hostFolder } from '../../support/static-host.ts';
+import { encodePng } from '../../../../tools/runner/png.ts';
+import { launchChromium, readCanvas } from '../../../support/browser.ts';
+import { runCommand } from '../../../support/command.ts';
+import { disposableFolder } from '../../../support/folders.ts';
+import { hostFolder } from '../../../support/static-host.ts';
 import { shooter } from './programs.ts';
 
 /** Each key, and the seconds to wait before it: the intro, two dialogs, the title and the countdown. */

@@ -1,7 +1,7 @@
 import { test } from 'vitest';
-import { expectGoldens } from '../programs/expect-goldens.ts';
-import { GOLDEN_PROGRAMS } from '../programs/programs.ts';
-import { describeWith } from '../support/requirements.ts';
+import { expectGoldens } from '../../programs/expect-goldens.ts';
+import { GOLDEN_PROGRAMS } from '../../programs/programs.ts';
+import { describeWith } from '../../support/requirements.ts';
 
 describeWith(['clang'], 'the C of the golden programs', () => {
   for (const program of GOLDEN_PROGRAMS) {

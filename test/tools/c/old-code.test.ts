@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeWith } from '../support/requirements.ts';
+import { describeWith } from '../../support/requirements.ts';
 import { runFiles, runStatements } from './scratch.ts';
 
 describeWith(['clang'], 'old C', () => {

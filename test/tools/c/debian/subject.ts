@@ -22,7 +22,7 @@ export interface Prepared {
 
 /** The path of something in a package's unpacked source. */
 export function inPackage(name: string, ...path: string[]): string {
-  const unpack = join(import.meta.dirname, '../../reference/source');
+  const unpack = join(import.meta.dirname, '../../../reference/source');
   return join(execFileSync(unpack, [name], { encoding: 'utf8' }).trim(), ...path);
 }
 

@@ -1,4 +1,4 @@
-// node test/c/debian/main.ts [FILTER] [--shots DIR]
+// node test/tools/c/debian/main.ts [FILTER] [--shots DIR]
 // Runs programs from Debian's source on the reference and on mode13h, and compares what they do.
 
 import { parseArgs } from 'node:util';
