@@ -1,16 +1,17 @@
 // Files that are costly to make, kept in the user's cache folder under a hash of what they were made from.
 
 import { hash, randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { userCacheFolder } from '../../common/cache-folder.ts';
+import { replaceFile } from '../../common/write-file.ts';
 
 const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
 
 let tidied = false;
 
 function cacheFolder(): string {
-  const folder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'mode13h', 'c');
+  const folder = userCacheFolder('c');
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   if (!tidied) removeOldFiles(folder);
   tidied = true;
@@ -40,17 +41,10 @@ export function scratchFile(extension: string): Disposable & { path: string } {
   return { path, [Symbol.dispose]: () => rmSync(path, { force: true }) };
 }
 
-/** Writes a file all at once, since another compile may be reading it. */
-export function publish(path: string, contents: string | Uint8Array): void {
-  using draft = scratchFile('draft');
-  writeFileSync(draft.path, contents);
-  renameSync(draft.path, path);
-}
-
 /** The path of a file that holds `contents`. */
 export function store(contents: string | Uint8Array, extension: string): string {
   const path = cachePath(contents, extension);
-  if (!existsSync(path)) publish(path, contents);
+  if (!existsSync(path)) replaceFile(path, contents);
   return path;
 }
 

@@ -2,15 +2,16 @@
 
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { replaceFile } from '../../common/write-file.ts';
 import { usedFields } from '../passes/fields.ts';
 import { type IrFunction, functionsOf } from '../passes/signatures.ts';
 import { type GlobalVariable, globalVariables } from '../passes/variables.ts';
-import { cachePath, fingerprint, publish, scratchFile, store } from './cache.ts';
+import { cachePath, fingerprint, scratchFile, store } from './cache.ts';
 import { CompileError, clang } from './clang.ts';
 import { type VirtualFile, overlayFlags, scanIncludes } from './includes.ts';
 
 /** Our own headers. */
-export const INCLUDE_FOLDER: string = join(import.meta.dirname, '..', 'include');
+const INCLUDE_FOLDER = join(import.meta.dirname, '..', 'include');
 
 /** What both halves of a compile are told about the machine. */
 export const TARGET_FLAGS = ['-O2', '-msimd128', '-mbulk-memory', '-mnontrapping-fptoint'];
@@ -124,6 +125,6 @@ export async function compileToIr(source: string, options: FrontEndOptions): Pro
     fields: usedFields(ir),
     inputs,
   };
-  publish(manifest, JSON.stringify(unit));
+  replaceFile(manifest, JSON.stringify(unit));
   return unit;
 }
