@@ -16,6 +16,7 @@ const passiveProcs = /* @__PURE__ */ new WeakSet<DIALOG_PROC>();
 
 /** The millisecond from which the running loop has more to do. */
 let deadline = Infinity;
+let isStirred = false;
 
 /** Declares that a proc does nothing of its own accord, so that it needs no `MSG_IDLE` as time passes. */
 export function passive(proc: DIALOG_PROC): DIALOG_PROC {
@@ -28,9 +29,9 @@ export function wakeBy(time: number): void {
   deadline = Math.min(deadline, time);
 }
 
-/** Says that something happened in this turn, which the next may have to follow up. */
+/** Says that something happened in this turn, which the next ones may have to follow up. */
 export function stayAwake(): void {
-  wakeBy(now);
+  isStirred = true;
 }
 
 function isHooked(): boolean {
@@ -68,18 +69,19 @@ function nextVisibleTime(): number {
 
 /** Gives what a loop calls after each turn, with the dialog whose objects it sends `MSG_IDLE`, if any. */
 export function makeDozer(): (dialog?: DIALOG[]) => void {
-  let last = { start: now, cost: 0 };
   let turn = { start: now, fineStart: fineNow(), visibleTime: now };
+  let lastQuietCost = 0;
   return (dialog = []) => {
-    const cost = fineNow() - turn.fineStart;
-    // Two turns alike with no input in either are taken to be what all the next ones would be.
-    const isSteady = cost > 0 && cost === last.cost && lastInput <= last.start && keyBuffer.length === 0;
-    if (isSteady && deadline > now && !hasDirty(dialog)) {
+    const isQuiet = !isStirred && lastInput <= turn.start && keyBuffer.length === 0;
+    const cost = isQuiet ? fineNow() - turn.fineStart : 0;
+    // Two quiet turns of the same length are taken to be what all the next ones would be.
+    if (cost > 0 && cost === lastQuietCost && deadline > now && !hasDirty(dialog)) {
       if (!isWatched(dialog)) skipTurns(cost, deadline);
       else if (cost <= LONGEST_PLAIN_TURN) skipTurns(cost, Math.min(deadline, turn.visibleTime));
     }
-    last = { start: turn.start, cost };
+    lastQuietCost = cost;
     turn = { start: now, fineStart: fineNow(), visibleTime: nextVisibleTime() };
     deadline = nextTick();
+    isStirred = false;
   };
 }

@@ -1,12 +1,15 @@
 // What is open at the moment.
 
 import { now } from '../../runtime/time/clock.ts';
+import type { Backdrop } from '../drawing/backdrop.ts';
 import type { DIALOG, DIALOG_PLAYER } from '../structs.ts';
 import { guiVariables } from '../variables.ts';
 
 /** A menu bar that has taken over from its dialog. */
 export interface MenuBar {
   readonly d: DIALOG;
+  /** What was under the bar when it opened. */
+  readonly backdrop: Backdrop;
   /** Runs its menus for one turn, and says whether they need more. */
   update(): boolean;
   /** Closes its menus, runs the callback of the item that was chosen, and gives its answer. */

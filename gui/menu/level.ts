@@ -1,7 +1,7 @@
 import { D_O_K } from '../constants.ts';
 import { stayAwake } from '../dialog/doze.ts';
 import { ticks } from '../dialog/session.ts';
-import { saveBackdrop } from '../drawing/backdrop.ts';
+import { type Backdrop, saveBackdrop } from '../drawing/backdrop.ts';
 import { underPointer } from '../drawing/surface.ts';
 import { type Area, contains } from '../geometry.ts';
 import { mouseButtons, mouseX, mouseY } from '../mouse.ts';
@@ -20,7 +20,7 @@ export class MenuLevel {
   readonly panel: Panel;
   readonly areas: Area[];
   readonly parent: MenuLevel | undefined;
-  readonly #backdrop: Disposable;
+  readonly backdrop: Backdrop;
   child: MenuLevel | undefined;
 
   /** The item that has been chosen, or another outcome. */
@@ -43,7 +43,7 @@ export class MenuLevel {
     this.panel = panel;
     this.areas = itemAreas(panel);
     this.parent = parent;
-    this.#backdrop = saveBackdrop(panel);
+    this.backdrop = saveBackdrop(panel);
     this.selected = this.hovered = this.pointedItem();
     this.wasPressed = mouseButtons() !== 0;
   }
@@ -86,7 +86,7 @@ export class MenuLevel {
    * outermost menu, which runs it while it is itself still shown, and gives its answer.
    */
   close(): number {
-    using _ = this.#backdrop;
+    using _ = this.backdrop;
     this.child?.close();
     if (this.parent) this.parent.child = undefined;
     if (this.outcome < 0) return D_O_K;

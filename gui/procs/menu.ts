@@ -28,11 +28,12 @@ function open(d: DIALOG): void {
     object_message(hovered, MSG_LOSTMOUSE, 0);
   }
   // A press that comes with the pointer opens the bar twice.
-  takeMenuBar()?.abandon();
+  takeMenuBar()?.backdrop.discard();
   const level = new MenuLevel(barOf(d));
   let isRunning = true;
   useMenuBar({
     d,
+    backdrop: level.backdrop,
     // A bar that has finished stays until the buttons are up, so that no object gets that press.
     update: () => (isRunning &&= update_menu(level) !== FALSE) || mouseButtons() !== 0,
     close: () => level.close(),

@@ -1,5 +1,6 @@
 // What the mode selector offers.
 
+import { DRIVER_ID } from '../../runtime/core/machine.ts';
 import { settings } from '../../runtime/core/settings.ts';
 import type { Flag } from '../../runtime/core/types.ts';
 import {
@@ -8,7 +9,6 @@ import {
   GFX_AUTODETECT_WINDOWED,
 } from '../../runtime/video/cards.ts';
 import { type GFX_MODE, get_gfx_mode_list } from '../../runtime/video/driver.ts';
-import { DRIVER_ID } from '../../runtime/video/mode.ts';
 import { videoVariables } from '../../runtime/video/variables.ts';
 
 /** Gives zero for a mode that the selector is to offer. */

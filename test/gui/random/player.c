@@ -40,10 +40,10 @@ static BITMAP *make_picture(int w, int h) {
 
 static char *item(int index, int *size, int items) {
   static const char *const STEMS[] = {"apple", "Apricot", "banana split with everything on top", "año", "b", "", "Cherry"};
-  static char text[80];
+  static char texts[MAX_ITEMS][80];
   if (index < 0) return *size = items, NULL;
-  uszprintf(text, sizeof text, "%s%d", STEMS[index * 3 % 7], index);
-  return text;
+  uszprintf(texts[index], sizeof *texts, "%s%d", STEMS[index * 3 % 7], index);
+  return texts[index];
 }
 #define GETTER(n) static char *list_##n(int index, int *size) { return item(index, size, n); }
 GETTER(0) GETTER(1) GETTER(4) GETTER(13) GETTER(200)
