@@ -1,6 +1,7 @@
 // Who has the input focus, and where Tab and the arrows take it.
 
 import { type Flag, type Ref, ord } from '../../runtime/core/types.ts';
+import type { KeyPress } from '../../runtime/input/key-buffer.ts';
 import { KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_TAB, KEY_UP } from '../../runtime/input/keys.ts';
 import { videoVariables } from '../../runtime/video/variables.ts';
 import {
@@ -15,7 +16,6 @@ import {
 import type { Area } from '../geometry.ts';
 import { checkDialog } from '../misuse.ts';
 import { type DIALOG, type DIALOG_PLAYER, objectsOf, takesInput, truncateFields } from '../structs.ts';
-import type { Key } from './key-source.ts';
 import { object_message } from './messages.ts';
 
 /** How much more a pixel across an arrow's direction counts than one along it. */
@@ -82,7 +82,7 @@ function travel(from: Area, to: Area, direction: number, lap: number): number {
 }
 
 /** How far each object is from the focus, in the order that a key goes through them. */
-function distances(objects: DIALOG[], current: number, { char, scancode }: Key): number[] {
+function distances(objects: DIALOG[], current: number, { char, scancode }: KeyPress): number[] {
   if (current < 0) return objects.map((_, i) => i);
   if (scancode === KEY_TAB) {
     const direction = char === ord('\t') ? 1 : -1;
@@ -97,7 +97,7 @@ function distances(objects: DIALOG[], current: number, { char, scancode }: Key):
 }
 
 /** If the key is Tab or an arrow, gives the focus to the nearest object that will have it. */
-export function moveFocus(focus: Focus, key: Key): number {
+export function moveFocus(focus: Focus, key: KeyPress): number {
   if (![KEY_TAB, KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN].includes(key.scancode)) return D_O_K;
   const current = focus.focus_obj;
   const distance = distances(objectsOf(focus.dialog), current, key);

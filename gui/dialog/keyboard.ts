@@ -1,24 +1,24 @@
 // What a dialog does with a key.
 
 import { ord } from '../../runtime/core/types.ts';
+import type { KeyPress } from '../../runtime/input/key-buffer.ts';
 import { utolower } from '../../runtime/unicode/characters.ts';
 import { D_CLOSE, D_USED_CHAR, MSG_CHAR, MSG_KEY, MSG_UCHAR, MSG_XCHAR } from '../constants.ts';
 import { dismissTooltip } from '../controls/tooltip.ts';
 import { type DIALOG, type DIALOG_PLAYER, objectsOf, takesInput } from '../structs.ts';
 import { stayAwake } from './doze.ts';
 import { moveFocus } from './focus.ts';
-import type { Key } from './key-source.ts';
 import { request, tell } from './messages.ts';
 
 export const ESCAPE = 27;
 
-function isShortcut(d: DIALOG, { char, scancode }: Key): boolean {
+function isShortcut(d: DIALOG, { char, scancode }: KeyPress): boolean {
   if (char === 0) return ord(d.key) === scancode << 8;
   return char <= 0xff && utolower(ord(d.key)) === utolower(char);
 }
 
 /** Offers a key to one taker after another. Says whether one had it, which ends the manager's turn. */
-export function handleKey(player: DIALOG_PLAYER, key: Key): boolean {
+export function handleKey(player: DIALOG_PLAYER, key: KeyPress): boolean {
   const { dialog } = player;
   const { char, scancode } = key;
   const packed = (scancode << 8) | (char <= 0xff ? char : ord('^'));

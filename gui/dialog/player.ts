@@ -66,7 +66,7 @@ export function releaseDialog(player: DIALOG_PLAYER): void {
 }
 
 /** `init_dialog`, in a player that the caller provides. */
-export function startDialog(player: DIALOG_PLAYER, dialog: DIALOG[], focus: number): DIALOG_PLAYER {
+function startDialog(player: DIALOG_PLAYER, dialog: DIALOG[], focus: number): DIALOG_PLAYER {
   requireSurface('init_dialog');
   checkDialog(dialog, 'init_dialog', focus | 0);
   if (menuBar) object_message(menuBar.d, MSG_LOSTMOUSE, 0);

@@ -8,6 +8,7 @@ import { text_height, text_length } from '../../runtime/text/layout.ts';
 import { LEFT, paintAligned } from '../../runtime/text/paint.ts';
 import { textMode } from '../../runtime/text/text-mode.ts';
 import { textout_ex } from '../../runtime/text/textout.ts';
+import { fitBytes } from '../../runtime/text/utf8.ts';
 import { textVariables } from '../../runtime/text/variables.ts';
 import { type Area, half } from '../geometry.ts';
 import { describe } from '../misuse.ts';
@@ -63,12 +64,6 @@ export function fitWidth(text: string, width: number): string {
 /** How many of a string's code units the character at an index takes. */
 export function charLength(text: string, at: number): number {
   return text.codePointAt(at)! > 0xffff ? 2 : 1;
-}
-
-/** As much of the start of a text as fits in so many bytes of UTF-8. */
-export function fitBytes(text: string, bytes: number): string {
-  if (text.length * 3 <= bytes) return text;
-  return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(Math.max(bytes, 0))).read);
 }
 
 /** Runs `draw` with another font as the current one, if there is one. */

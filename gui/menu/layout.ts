@@ -40,7 +40,7 @@ export function columnsOf({ text }: MENU): [label: string, note: string] {
   return [label, note];
 }
 
-export function itemHeight(): number {
+function itemHeight(): number {
   return lineHeight() + 4;
 }
 

@@ -1,6 +1,6 @@
 // Running a menu and its submenus, a turn at a time.
 
-import { settings } from '../../runtime/core/settings.ts';
+import { numberSetting } from '../../runtime/core/settings.ts';
 import { FALSE, TRUE } from '../../runtime/core/types.ts';
 import { clear_keybuf, keypressed, readkey } from '../../runtime/input/read-key.ts';
 import { now } from '../../runtime/time/clock.ts';
@@ -24,8 +24,7 @@ export type MENU_PLAYER = MenuLevel;
 
 /** How long the pointer must rest on an item for its submenu to open. If negative, only a click does. */
 function openingDelay(): number {
-  const delay = Number.parseInt(settings.value('system', 'menu_opening_delay') ?? '');
-  return Number.isNaN(delay) ? DEFAULT_OPENING_DELAY_MS : delay;
+  return numberSetting('system', 'menu_opening_delay') ?? DEFAULT_OPENING_DELAY_MS;
 }
 
 function handlePress(level: MenuLevel): void {

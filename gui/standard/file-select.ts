@@ -8,12 +8,13 @@ import {
   replace_filename,
 } from '../../runtime/files/names.ts';
 import { file_exists } from '../../runtime/files/status.ts';
+import { fitBytes } from '../../runtime/text/utf8.ts';
 import { videoVariables } from '../../runtime/video/variables.ts';
 import { D_CLOSE, D_EXIT, D_O_K, MSG_KEY, MSG_START, MSG_UCHAR } from '../constants.ts';
 import { object_message, redraw } from '../dialog/messages.ts';
 import { popup_dialog } from '../dialog/run.ts';
 import { requireSurface } from '../drawing/surface.ts';
-import { fitBytes, lineHeight, textWidth } from '../drawing/text.ts';
+import { lineHeight, textWidth } from '../drawing/text.ts';
 import { type Area, divide, half } from '../geometry.ts';
 import { rowsInView } from '../lists/items.ts';
 import { describe } from '../misuse.ts';

@@ -1,5 +1,6 @@
 // What the mode selector offers.
 
+import { COLOR_DEPTHS } from '../../runtime/bitmap/depth.ts';
 import { DRIVER_ID } from '../../runtime/core/machine.ts';
 import { settings } from '../../runtime/core/settings.ts';
 import type { Flag } from '../../runtime/core/types.ts';
@@ -25,8 +26,6 @@ export interface Card {
   readonly name: string;
   readonly resolutions: Resolution[];
 }
-
-const DEPTHS = [8, 15, 16, 24, 32];
 
 /** The sizes that are offered where no driver is named, in their order: each a width and its heights. */
 const USUAL_SIZES = [
@@ -59,7 +58,7 @@ function cardOf(id: number, name: string, modes: GFX_MODE[], filter: ModeFilter 
 /** The cards that have any mode which passes the filter. */
 export function listCards(filter: ModeFilter | null): Card[] {
   const usual = USUAL_SIZES.flatMap(([width, ...heights]) =>
-    heights.flatMap((height) => DEPTHS.map((bpp) => ({ width, height, bpp }))),
+    heights.flatMap((height) => COLOR_DEPTHS.map((bpp) => ({ width, height, bpp }))),
   );
   return [
     cardOf(GFX_AUTODETECT, settings.text('Autodetect'), usual, filter),

@@ -18,7 +18,6 @@ import { GFX_TEXT } from './cards.ts';
 import { Display, display, requireDisplay, useDisplay } from './display.ts';
 import { type GFX_DRIVER, videoVariables } from './variables.ts';
 
-export { DRIVER_ID };
 const DRIVER_NAME = 'Software VGA';
 
 /** Something that has to know when the screen comes and goes. */

@@ -6,8 +6,8 @@ import * as al from '../../hosts/headless/index.ts';
 import { renderBitmap } from '../../runtime/video/frame.ts';
 import { decodePng, encodePng } from '../../tools/runner/png.ts';
 import type { Shot } from '../../tools/runner/protocol.ts';
+import { ROOT } from '../support/folders.ts';
 
-const ROOT = join(import.meta.dirname, '../..');
 const IMAGES = join(ROOT, 'docs/images');
 const MARGIN = 4;
 

@@ -1,9 +1,9 @@
 // What the GUI's cases cannot show: a real folder, and the cost of waiting.
 
 import { execFileSync } from 'node:child_process';
-import { mkdtempDisposableSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { disposableFolder } from '../../support/folders.ts';
 import type { Figure, Measurement } from '../types.ts';
 
 const FILES = 10_000;
@@ -49,7 +49,7 @@ function bestMsInNode(cwd: string, code: string): number {
 }
 
 export default ((): Figure[] => {
-  using folder = mkdtempDisposableSync(join(tmpdir(), 'mode13h-bench-'));
+  using folder = disposableFolder();
   const { path } = folder;
   for (let i = 0; i < FILES; i++) writeFileSync(join(path, `picture${(i * 7919) % FILES}.pcx`), '');
   const allegro = execFileSync('pkg-config', ['--cflags', '--libs', 'allegro'], { encoding: 'utf8' });

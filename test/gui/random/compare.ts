@@ -1,9 +1,9 @@
-import { mkdirSync, mkdtempDisposableSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { encodePng } from '../../../tools/runner/png.ts';
 import { run } from '../../../tools/testing/run.ts';
 import { runReference } from '../../reference/reference.ts';
+import { disposableFolder } from '../../support/folders.ts';
 import { Dice } from './dice.ts';
 import { FILES, makeScene } from './scene.ts';
 import { makeScript } from './script.ts';
@@ -27,7 +27,7 @@ export async function findDifference(
   const dice = new Dice(seed);
   const scene = makeScene(dice);
   const input = makeScript(dice, scene, steps);
-  using disk = mkdtempDisposableSync(join(tmpdir(), 'mode13h-disk-'));
+  using disk = disposableFolder();
   for (const file of scene.call === 'file_select_ex' ? FILES : []) {
     mkdirSync(join(disk.path, dirname(file)), { recursive: true });
     writeFileSync(join(disk.path, file), '');
