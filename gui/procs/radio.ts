@@ -4,8 +4,9 @@ import { broadcast_dialog_message, redraw } from '../dialog/messages.ts';
 import { fill, inkOf, outline } from '../drawing/frames.ts';
 import { gui_get_screen } from '../drawing/surface.ts';
 import { half } from '../geometry.ts';
-import type { DIALOG, DIALOG_PROC } from '../structs.ts';
+import { type DIALOG, type DIALOG_PROC, objectsOf } from '../structs.ts';
 import { skin } from '../theme/skin.ts';
+import { guiVariables } from '../variables.ts';
 import { d_button_proc } from './button.ts';
 import { drawOption } from './check.ts';
 import { stockProc } from './stock.ts';
@@ -27,8 +28,15 @@ function draw(d: DIALOG): void {
   else circlefill(gui_get_screen(), x, y, dot, ink);
 }
 
+/** A group whose chosen button is locked cannot move on to another. */
+function isGroupLocked({ d1: group }: DIALOG): boolean {
+  return objectsOf(guiVariables.active_dialog ?? []).some(
+    (d) => d.locked && d.flags & D_SELECTED && d.proc === d_radio_proc && d.d1 === group,
+  );
+}
+
 function choose(d: DIALOG, _: number, msg: number): number {
-  if (d.flags & D_SELECTED) return D_O_K;
+  if (d.flags & D_SELECTED || isGroupLocked(d)) return D_O_K;
   const answer = d_button_proc(msg, d, 0);
   if ((d.flags & (D_SELECTED | D_EXIT)) === D_SELECTED) {
     // The message reaches this button too, which must not take it as meant for itself.
@@ -41,7 +49,7 @@ function choose(d: DIALOG, _: number, msg: number): number {
 }
 
 function radio(d: DIALOG, group: number): void {
-  if (group !== d.d1 || !(d.flags & D_SELECTED)) return;
+  if (group !== d.d1 || d.locked || !(d.flags & D_SELECTED)) return;
   d.flags &= ~D_SELECTED;
   redraw(d);
 }

@@ -22,6 +22,7 @@ import {
   clear_to_color,
   control_state,
   d_button_proc,
+  d_radio_proc,
   d_clear_proc,
   d_yield_proc,
   default_gui_theme,
@@ -219,6 +220,17 @@ describe.each([
         });
       },
     );
+  });
+
+  test('a locked radio button stays chosen, and so no other of its group can be', () => {
+    const radio = (y: number) => DIALOG({ proc: d_radio_proc, x: 10, y, w: 80, h: 12, dp: 'Radio' });
+    const [locked, other] = [DIALOG({ ...radio(10), flags: D_SELECTED, locked: true }), radio(30)];
+    use([locked, other], function* () {
+      yield* moveOnto(other);
+      yield* press();
+      yield* release();
+      expect([isOn(locked), isOn(other)]).toEqual([true, false]);
+    });
   });
 
   test('a custom proc gets it all from track_control', () => {
