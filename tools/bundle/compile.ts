@@ -38,7 +38,6 @@ function generatedModules(modules: Record<string, string>, resolveDir: string): 
 const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/^Cannot assign to import "(\w+)"/, "$&; if it is one of Allegro's variables, assign to globals.$1"],
   [/ in "(mode13h-[^"]*|[^"]*index\.[jt]s)" for import/, ' in "mode13h" for import'],
-  [/^Top-level await .*/, 'a program cannot await: calls such as rest and readkey block, as they do in C'],
 ];
 
 function describe({ text, location }: Message): string {

@@ -30,6 +30,8 @@ export interface ModuleFacts {
   /** Values given away: each argument of a call under the callee's name, and each one assigned to a property. */
   readonly handovers: { readonly to: string; readonly uses: Uses }[];
   readonly loops: Loop[];
+  /** Where each `await` starts. */
+  readonly awaits: number[];
   /** The names that each mention of a variable, or of an export of a namespace, is read under. */
   readonly mentions: Map<Node, string[]>;
 }
@@ -79,7 +81,14 @@ function declaredNames(node: Node): string[] {
 }
 
 class Scanner {
-  readonly facts: ModuleFacts = { imports: [], functions: [], handovers: [], loops: [], mentions: new Map() };
+  readonly facts: ModuleFacts = {
+    imports: [],
+    functions: [],
+    handovers: [],
+    loops: [],
+    awaits: [],
+    mentions: new Map(),
+  };
   readonly #path: string;
   /** The exported name behind each import. */
   readonly #imported = new Map<string, string>();
@@ -119,6 +128,9 @@ class Scanner {
         }
         this.visit(node.object);
         return node.computed ? this.visit(node.property) : this.#noteTarget('reads', node);
+      case 'AwaitExpression':
+        this.facts.awaits.push(node.start);
+        break;
       case 'UpdateExpression':
         this.#noteTarget('writes', node.argument);
         break;

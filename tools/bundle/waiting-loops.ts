@@ -3,7 +3,7 @@
 // loops are touched, since counting slows a hot loop.
 
 import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname, relative, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
 import type { Node } from 'oxc-parser';
 import { isLibraryFile, libraryModule } from './library.ts';
@@ -83,10 +83,19 @@ function exactly(path: string): RegExp {
   return new RegExp(`^${path.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&')}$`);
 }
 
+/** An `await` would never resume, and the program would end there as if it had finished. */
+function refuseAwait({ path, text, facts }: Module): void {
+  if (facts.awaits.length === 0) return;
+  const lines = text.slice(0, facts.awaits[0]).split('\n');
+  const place = `${relative('.', path)}:${lines.length}:${lines.at(-1)!.length + 1}`;
+  throw new Error(`${place}: a program cannot await: calls such as rest and readkey block, as they do in C`);
+}
+
 /** An esbuild plugin for the program whose main module is `entry`. */
 export function waitingLoops(entry: string): Plugin {
   const main = realpathSync(entry);
   const modules = scanProgram(main);
+  modules.forEach(refuseAwait);
   const waiting = findWaitingLoops(modules.map(({ facts }) => facts));
   return {
     name: 'waiting-loops',

@@ -105,6 +105,7 @@ test.for([
   ['al.get_filename(null);', /game\.ts:2:\d+: get_filename: TypeError: Cannot read/],
   ['al.get_palette(al.black_palette);', /game\.ts:2:\d+: get_palette: TypeError: Cannot assign to read only/],
   ['await 1;', /game\.ts:2:1: a program cannot await/],
+  ['async function main() {\n  await 1; } main();', /game\.ts:3:3: a program cannot await/],
   [`throw 'text';`, /game\.ts: the program threw 'text'/],
   ['const = 1;', /game\.ts:2:7: Expected identifier/],
   [`import { font } from 'mode13h'; font = null;`, /game\.ts:2:\d+: .*assign to globals\.font/],
