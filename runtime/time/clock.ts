@@ -123,7 +123,8 @@ export function skipTurns(cost: number, limit: number): void {
     polls = reached % POLLS_PER_MS;
     if (ms > 0) advanceDevices(ms);
     now += ms;
-    const event = host.takeEvent(seen);
+    // What is due at the very end, a shot too, must wait for the turn that is still to run before it.
+    const event = seen < end && host.takeEvent(seen);
     if (event) foreseen = { event, at: seen };
   }
 }

@@ -10,7 +10,7 @@ import { startRun } from '../../support/command.ts';
 import { ROOT } from '../../support/folders.ts';
 import { playScript } from '../../support/play-script.ts';
 import { describeWith } from '../../support/requirements.ts';
-import { scratchFolder } from '../../support/scratch.ts';
+import { PRELUDE, scratchFolder } from '../../support/scratch.ts';
 import { programText, test } from './fixture.ts';
 
 /** Presses F9, and gives what was on the canvas at that very moment. */
@@ -68,6 +68,28 @@ describeWith(['chromium'], 'a recording made in Chromium', () => {
     expect(readFileSync(join(folder, 'play.txt'), 'utf8')).toMatch(/^lag \d+$/m);
     expect(existsSync(join(folder, 'sparks.sav'))).toBe(false);
     await expectReplays(3, folder, shown, 'game.ts', args);
+  });
+
+  test('replays a dialog that animates by counting MSG_IDLE', async ({ page }) => {
+    const game = `${PRELUDE}let idles = 0;
+      function proc(msg: number) {
+        if (msg === al.MSG_IDLE) al.textprintf_ex(al.screen, al.font, 0, 0, 15, 0, '%d', idles++);
+        return al.D_O_K;
+      }
+      al.allegro_message('ready');
+      al.do_dialog([al.DIALOG({ proc })], -1);`;
+    const folder = scratchFolder({ 'game.ts': game });
+    await using run = await startRun(folder, 'game.ts', '--record', 'play.txt');
+    await page.goto(run.url);
+    await notice(page, 'output', 'ready');
+    const shown = [];
+    for (const delay of [0, 30, 700, 5, 150, 60]) {
+      await page.keyboard.press('s', { delay });
+      shown.push(await shoot(page, shown.length + 1));
+    }
+    await page.keyboard.press('Escape');
+    await run.exited;
+    await expectReplays(1, folder, shown, 'game.ts');
   });
 
   test('replays a playthrough of the paint demo', async ({ page }) => {
