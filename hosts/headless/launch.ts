@@ -1,6 +1,7 @@
 // Starts a bundled program on the headless host. The runner evaluates the bundle in a new context.
 
 import type { Disk } from '../../runtime/core/disk.ts';
+import { heapPeak } from '../../runtime/core/heap.ts';
 import { type LayerEntry, LayeredDisk } from '../../runtime/core/layered-disk.ts';
 import { time } from '../../runtime/system/date.ts';
 import { runProgram } from '../../runtime/system/program.ts';
@@ -28,7 +29,15 @@ export interface LaunchContext extends Launch {
   readonly onWrite: (path: string, entry: LayerEntry) => void;
 }
 
+/** The global through which the runner lends the machine its memory. */
+export interface MemoryLender {
+  borrow(pages: number): WebAssembly.Memory;
+  /** Says that nothing above this address was used. */
+  giveBack(highestAddress: number): void;
+}
+
 declare const MODE13H_LAUNCH: LaunchContext;
+declare const MODE13H_MEMORY: MemoryLender;
 
 function openDisk({ folder, layer, onWrite }: LaunchContext): Disk {
   const disk = new FolderDisk(folder);
@@ -55,5 +64,9 @@ export function launch(main: () => void): never {
   // Deep enough to reach the program's own line from inside nested dialogs.
   Error.stackTraceLimit = 100;
   if (seed !== undefined) srand(seed);
-  return runProgram(host, main, { seed: seed ?? script.seed ?? 1 });
+  try {
+    return runProgram(host, main, { seed: seed ?? script.seed ?? 1 });
+  } finally {
+    MODE13H_MEMORY.giveBack(heapPeak);
+  }
 }

@@ -19,6 +19,9 @@ const inUse = /* @__PURE__ */ new Map<number, Block>();
 const bins: Block[][] = [];
 let topBlock: Block | undefined;
 
+/** The address above all that has ever been allocated. */
+export let heapPeak = HEAP_START;
+
 const binNumber = (size: number): number => 31 - Math.clz32(size);
 
 function addToBin(block: Block): void {
@@ -58,7 +61,10 @@ function findBlock(size: number): Block | undefined {
     if (newest && newest.size >= size) return takeFromBin(newest);
   }
   const top = heapTop();
-  if (top + size <= u8.length - TOP_MARGIN) return insertBlock(topBlock, top, size);
+  if (top + size <= u8.length - TOP_MARGIN) {
+    heapPeak = Math.max(heapPeak, top + size);
+    return insertBlock(topBlock, top, size);
+  }
   const fitting = bins[binNumber(size)]?.find((block) => block.size >= size);
   return fitting && takeFromBin(fitting);
 }

@@ -4,6 +4,9 @@
 /** Replaced by the bundler with `mode13h.memory` of the program's package.json. */
 declare const MODE13H_MEMORY_MB: number | undefined;
 
+/** A host that runs one program after another may provide the memory, all zeros. */
+declare const MODE13H_MEMORY: { borrow(pages: number): WebAssembly.Memory } | undefined;
+
 const DEFAULT_MB = 512;
 const PAGES_PER_MB = 16;
 
@@ -12,6 +15,7 @@ export const MEMORY_MB: number = typeof MODE13H_MEMORY_MB === 'number' ? MODE13H
 
 function createMemory(): WebAssembly.Memory {
   const pages = MEMORY_MB * PAGES_PER_MB;
+  if (typeof MODE13H_MEMORY === 'object') return MODE13H_MEMORY.borrow(pages);
   return new WebAssembly.Memory({ initial: pages, maximum: pages });
 }
 

@@ -15,6 +15,7 @@ export const SCRIPT_NAME = 'mode13h-program.js';
 
 export interface Job {
   readonly code: string;
+  readonly isC: boolean;
   readonly launch: Launch;
   /** Which recordings of the whole run to make. */
   readonly gif?: boolean;

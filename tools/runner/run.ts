@@ -1,13 +1,13 @@
 // Runs a program headless, for the command line and the testing kit alike.
 
 import { readdirSync } from 'node:fs';
-import { type Bundle, type Sources, bundleProgram } from '../bundle/bundle.ts';
+import { type Bundle, type Sources, bundleProgram, isCFile } from '../bundle/bundle.ts';
 import { libraryModule } from '../bundle/library.ts';
 import { type Thread, warmUp, withThread } from './pool.ts';
 import { type Failure, type Job, type Report, SCRIPT_NAME } from './protocol.ts';
 import { waitForStall } from './watchdog.ts';
 
-export interface RunRequest extends Omit<Job, 'code'> {
+export interface RunRequest extends Omit<Job, 'code' | 'isC'> {
   readonly sources: Sources;
   /** The processor time, in ms, that the program may use while its input script does not advance. */
   readonly timeout: number;
@@ -19,7 +19,7 @@ type Outcome = number | Failure;
 async function execute(
   thread: Thread,
   { code }: Bundle,
-  { launch, gif, wav, timeout, onReport }: RunRequest,
+  { sources, launch, gif, wav, timeout, onReport }: RunRequest,
 ): Promise<Outcome> {
   const { worker } = thread;
   const { promise, resolve, reject } = Promise.withResolvers<Outcome>();
@@ -33,7 +33,7 @@ async function execute(
     }
   }
   worker.on('message', onMessage).on('error', reject);
-  worker.postMessage({ code, launch, gif, wav } satisfies Job);
+  worker.postMessage({ code, isC: sources.files.some(isCFile), launch, gif, wav } satisfies Job);
   waitForStall(thread, timeout, watch.signal)
     .then(async (failure) => {
       await worker.terminate();

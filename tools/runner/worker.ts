@@ -7,6 +7,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { Outlet } from '../../hosts/headless/host.ts';
 import type { LaunchContext } from '../../hosts/headless/launch.ts';
 import { createWorld } from './context.ts';
+import { startLoan } from './memories.ts';
 import { type Failure, type Job, type Report, SCRIPT_NAME } from './protocol.ts';
 import type { Recording } from './recordings.ts';
 
@@ -71,13 +72,17 @@ async function run(job: Job): Promise<void> {
     onWrite: (path, entry) => report({ kind: 'write', path, entry }),
   };
 
+  const loan = startLoan(job.isC);
+
   // An error inside an async function would otherwise pass for success.
   const onRejection = (reason: unknown): void => {
     if (reason !== unwinding && outcome === 0) outcome = describe(reason);
   };
   process.on('unhandledRejection', onRejection);
   try {
-    compile(job.code).runInContext(createWorld(print, { MODE13H_LAUNCH: launch }), { displayErrors: false });
+    compile(job.code).runInContext(createWorld(print, { MODE13H_LAUNCH: launch, MODE13H_MEMORY: loan }), {
+      displayErrors: false,
+    });
   } catch (thrown) {
     outcome ??= describe(thrown);
   }
@@ -88,6 +93,7 @@ async function run(job: Job): Promise<void> {
     if (recordings[format]) report({ kind: 'recording', format, bytes: recordings[format].finish(time) });
   }
   report({ kind: 'end', outcome: outcome ?? 0 });
+  loan.wipe();
 }
 
 parentPort!.on('message', (job: Job) => void run(job));

@@ -43,6 +43,14 @@ test('each run starts clean, in parallel too', async () => {
   expect(new Set(outputs).size).toBe(1);
 });
 
+test('nothing that a run left in the memory is there for the next', async () => {
+  const program = scratchProgram(`const all = new Uint8Array(al.screen.dat.buffer, 0, 16 << 20);
+    console.log(all.reduce((hash, byte) => (Math.imul(hash, 31) + byte) | 0));
+    al.clear_to_color(al.create_bitmap(2000, 2000), 7); al.key.fill(-1); al.exit(0);`);
+  const outputs = await Array.fromAsync({ length: 6 }, async () => (await run(program)).output);
+  expect(new Set(outputs).size).toBe(1);
+});
+
 test('chance and time follow the seed and the virtual clock', async () => {
   const program =
     scratchProgram(`al.rest(1485); console.log(new Date().toISOString(), new Date(2001, 1, 3, 4).getHours(), performance.now(), al.time());
