@@ -1,4 +1,4 @@
-// Starts a bundled program on the headless host. The runner evaluates the bundle in a new context.
+// Starts a bundled program on the headless host. The runner evaluates the bundle afresh for each run.
 
 import type { Disk } from '../../runtime/core/disk.ts';
 import { heapPeak } from '../../runtime/core/heap.ts';

@@ -1,28 +1,20 @@
-// A thread that runs bundled programs one after another, each in a new context.
+// A thread that runs bundled programs one after another, each from a clean start.
 
 import { setImmediate } from 'node:timers/promises';
 import { inspect } from 'node:util';
-import { Script } from 'node:vm';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Outlet } from '../../hosts/headless/host.ts';
 import type { LaunchContext } from '../../hosts/headless/launch.ts';
-import { createWorld } from './context.ts';
+import { equip } from './globals.ts';
 import { startLoan } from './memories.ts';
-import { type Failure, type Job, type Report, SCRIPT_NAME } from './protocol.ts';
+import { compile } from './program.ts';
+import type { Failure, Job, Report } from './protocol.ts';
 import type { Recording } from './recordings.ts';
-
-const MAX_SCRIPTS = 8;
 
 /** Counts up while the program gets on with its input script, for the watchdog to see. */
 const progress = workerData as Int32Array;
-const scripts = new Map<string, Script>();
 const report = (message: Report, transfer: ArrayBuffer[] = []): void =>
   parentPort!.postMessage(message, transfer);
-
-function compile(code: string): Script {
-  if (scripts.size > MAX_SCRIPTS) scripts.delete(scripts.keys().next().value!);
-  return scripts.getOrInsertComputed(code, () => new Script(code, { filename: SCRIPT_NAME }));
-}
 
 /** What is thrown comes from the program's context, where `Error` is another class. */
 function describe(thrown: unknown): Failure {
@@ -72,6 +64,7 @@ async function run(job: Job): Promise<void> {
     onWrite: (path, entry) => report({ kind: 'write', path, entry }),
   };
 
+  const program = compile(job.code);
   const loan = startLoan(job.isC);
 
   // An error inside an async function would otherwise pass for success.
@@ -80,9 +73,9 @@ async function run(job: Job): Promise<void> {
   };
   process.on('unhandledRejection', onRejection);
   try {
-    compile(job.code).runInContext(createWorld(print, { MODE13H_LAUNCH: launch, MODE13H_MEMORY: loan }), {
-      displayErrors: false,
-    });
+    program.run((world) =>
+      equip(Object.assign(world, { MODE13H_LAUNCH: launch, MODE13H_MEMORY: loan }), print),
+    );
   } catch (thrown) {
     outcome ??= describe(thrown);
   }
@@ -94,6 +87,7 @@ async function run(job: Job): Promise<void> {
   }
   report({ kind: 'end', outcome: outcome ?? 0 });
   loan.wipe();
+  program.tidy();
 }
 
 parentPort!.on('message', (job: Job) => void run(job));

@@ -43,6 +43,22 @@ test('each run starts clean, in parallel too', async () => {
   expect(new Set(outputs).size).toBe(1);
 });
 
+test.for([
+  'globalThis.mark = 1',
+  'Array.prototype.mark = 1',
+  'Math.abs = () => 1',
+  'delete String.prototype.at',
+  'Object.getPrototypeOf(Uint8Array).mark = 1',
+  'Object.freeze(Math)',
+  `Object.defineProperty(globalThis, 'mark', { value: 1 })`,
+])('the next run does not see %s', async (change) => {
+  const program = scratchProgram(
+    `console.log(globalThis.mark, [].mark, Uint8Array.mark, Math.abs(-2), 'a'.at(0), Object.isFrozen(Math)); ${change};`,
+  );
+  const outputs = await Array.fromAsync({ length: 6 }, async () => (await run(program)).output);
+  expect(new Set(outputs)).toEqual(new Set(['undefined undefined undefined 2 a false\n']));
+});
+
 test('nothing that a run left in the memory is there for the next', async () => {
   const program = scratchProgram(`const all = new Uint8Array(al.screen.dat.buffer, 0, 16 << 20);
     console.log(all.reduce((hash, byte) => (Math.imul(hash, 31) + byte) | 0));

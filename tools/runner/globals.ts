@@ -1,9 +1,8 @@
-// A clean JavaScript world for one run of a program.
+// The globals that a program has beyond the language's own.
 
 import { Console } from 'node:console';
 import { createRequire } from 'node:module';
 import { Writable } from 'node:stream';
-import { type Context, constants, createContext } from 'node:vm';
 
 /** What a program has beyond the language, as it would in a browser's Worker. */
 const WEB_GLOBALS = [
@@ -21,7 +20,7 @@ const NEVER_RUN = ['setTimeout', 'setInterval', 'clearTimeout', 'clearInterval',
 
 const require = createRequire(import.meta.url);
 
-export function createWorld(print: (text: string, isError: boolean) => void, globals: object): Context {
+export function equip(world: Record<string, unknown>, print: (text: string, isError: boolean) => void): void {
   const stream = (isError: boolean): Writable =>
     new Writable({
       decodeStrings: false,
@@ -30,12 +29,10 @@ export function createWorld(print: (text: string, isError: boolean) => void, glo
         done();
       },
     });
-  // An ordinary global object is as fast as any other; a contextified one calls into C++ for each name.
-  const world = createContext(constants.DONT_CONTEXTIFY, { microtaskMode: 'afterEvaluate' });
   for (const name of WEB_GLOBALS) world[name] = globalThis[name];
   for (const name of NEVER_RUN) world[name] = (): number => 0;
   // Loading it takes milliseconds, and only a write to a real disk needs it.
-  Object.defineProperty(world, 'crypto', { get: () => crypto });
+  Object.defineProperty(world, 'crypto', { get: () => crypto, configurable: true });
   const console = new Console({ stdout: stream(false), stderr: stream(true), ignoreErrors: false });
-  return Object.assign(world, { console, require }, globals);
+  Object.assign(world, { console, require });
 }
