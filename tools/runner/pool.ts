@@ -14,6 +14,9 @@ export interface Thread {
 /** More than the cores of a small machine, so that one program that hangs holds up no other. */
 const MAX_THREADS = Math.max(4, availableParallelism());
 
+/** Left to itself, the young generation goes on growing for hundreds of runs, to 100 MB. */
+const HEAP_LIMITS = { maxYoungGenerationSizeMb: 12 };
+
 /** The id of a thread that has been stopped. */
 const ENDED = -1;
 
@@ -24,7 +27,11 @@ let busy = 0;
 function startThread(): Thread {
   const progress = new Int32Array(new SharedArrayBuffer(4));
   // The parent's options, such as a test runner's loaders, mean nothing here.
-  const worker = new Worker(libraryModule('tools/runner/worker'), { workerData: progress, execArgv: [] });
+  const worker = new Worker(libraryModule('tools/runner/worker'), {
+    workerData: progress,
+    execArgv: [],
+    resourceLimits: HEAP_LIMITS,
+  });
   worker.unref();
   return { worker, online: new Promise((resolve) => worker.once('online', resolve)), progress };
 }

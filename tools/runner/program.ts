@@ -11,7 +11,7 @@ const MAX_PROGRAMS = 8;
 const LONG_RUN_MS = 100;
 
 /** A promise's callbacks never run, and so keep their run's objects alive for as long as the context. */
-const MAX_RUNS_A_CONTEXT = 200;
+const MAX_RUNS_A_CONTEXT = 100;
 
 interface Stage {
   readonly world: Context;

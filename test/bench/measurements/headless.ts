@@ -1,7 +1,7 @@
 // How quickly a headless run starts, and what a test's `run` costs beside the reference.
 
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { run } from '../../../tools/testing/index.ts';
 import { GOLDEN_PROGRAMS } from '../../programs/programs.ts';
@@ -9,6 +9,7 @@ import { ROOT, disposableFolder } from '../../support/folders.ts';
 import type { Figure } from '../types.ts';
 
 const ROUNDS = 15;
+const WARM_UP_RUNS = 20;
 
 const HELLO = `import { GFX_AUTODETECT, allegro_init, font, screen, set_gfx_mode, textout_ex } from 'mode13h';
 allegro_init();
@@ -17,14 +18,14 @@ textout_ex(screen, font, 'Hello, world!', 8, 8, 15, -1);`;
 
 const clock = (): number => performance.timeOrigin + performance.now();
 
-/** The median milliseconds of each task, taken in turns. A task may say when its work really started. */
+/** The median milliseconds of each task, taken in turns. A task may give its own time. */
 async function race(...tasks: (() => unknown)[]): Promise<number[]> {
   const times = tasks.map((): number[] => []);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, task] of tasks.entries()) {
       const start = clock();
       const result = await task();
-      times[index].push(clock() - (typeof result === 'number' ? result : start));
+      times[index].push(typeof result === 'number' ? result : clock() - start);
     }
   }
   return times.map((list) => list.sort((a, b) => a - b)[ROUNDS >> 1]);
@@ -47,53 +48,73 @@ async function startUp(folder: string): Promise<Figure[]> {
   ];
 }
 
-async function playthrough(disk: string): Promise<Figure[]> {
-  const { folder, input } = GOLDEN_PROGRAMS.find(({ name }) => name === 'demos/paint')!;
-  const play = (script: string) => run(join(folder, 'program.ts'), { input: script, disk });
-  function reference(): number {
-    using empty = disposableFolder();
-    const args = [join(folder, 'program.c'), join(folder, 'input.txt'), empty.path + '/.shots'];
-    const env = { ...process.env, REFERENCE_SAY_START: '1' };
-    return (
-      1000 *
-      Number.parseFloat(
-        execFileSync(join(ROOT, 'test/reference/run'), args, { cwd: empty.path, env, encoding: 'utf8' }),
-      )
-    );
-  }
-  const [native, ours, brief, idle] = await race(
-    reference,
-    () => play(input),
+/** The two with ten shots or more: the first has only stock procs, and the second paints its own picture. */
+const PLAYTHROUGHS = ['gui/four-calls', 'demos/paint'];
+
+function player(name: string, emptyDisk: string) {
+  const { folder, input, disk = emptyDisk } = GOLDEN_PROGRAMS.find((program) => program.name === name)!;
+  return {
+    play: (script = input) => run(join(folder, 'program.ts'), { input: script, disk }),
+    /** Gives the milliseconds of the compiled program alone, without the reference's shell script. */
+    playOnReference: (): number => {
+      using copy = disposableFolder();
+      using shots = disposableFolder();
+      cpSync(disk, copy.path, { recursive: true });
+      const args = [join(folder, 'program.c'), join(folder, 'input.txt'), shots.path];
+      const options = {
+        cwd: copy.path,
+        env: { ...process.env, REFERENCE_SAY_START: '1' },
+        encoding: 'utf8',
+      } as const;
+      const output = execFileSync(join(ROOT, 'test/reference/run'), args, options);
+      return clock() - 1000 * Number.parseFloat(output);
+    },
+  };
+}
+
+async function playthrough(name: string, emptyDisk: string): Promise<Figure[]> {
+  const { play, playOnReference } = player(name, emptyDisk);
+  for (let count = 0; count < WARM_UP_RUNS; count++) await play();
+  const [native, ours] = await race(
+    () => playOnReference(),
+    () => play(),
+  );
+  const [brief, idle] = await race(
     () => play('wait 500\nquit'),
     () => play('wait 600000\nquit'),
   );
-
-  const memory: number[] = [];
-  for (let count = 0; count < 1000; count++) {
-    await play('wait 500\nshot a\nquit');
-    memory.push(process.memoryUsage.rss() / 2 ** 20);
-  }
-  const growth = Math.max(...memory.slice(-250)) - Math.max(...memory.slice(0, 250));
   return [
-    { name: 'a warm `run` of the paint playthrough', value: ours, unit: 'ms' },
+    { name: `${name}: a warm \`run\``, value: ours, unit: 'ms' },
     {
-      name: 'the same against the reference, as compiled C',
+      name: `${name}: against the reference, as compiled C`,
       value: native / ours,
       unit: 'x the speed',
       atLeast: 2,
     },
-    { name: 'what ten idle minutes in a dialog add to a `run`', value: idle - brief, unit: 'ms' },
-    {
-      name: 'peak memory in the last 250 of 1,000 runs, less the first 250',
-      value: growth,
-      unit: 'MB',
-      atMost: 20,
-    },
+    { name: `${name}: what ten idle minutes add`, value: idle - brief, unit: 'ms' },
   ];
+}
+
+async function memoryGrowth(emptyDisk: string): Promise<Figure> {
+  const { play } = player(PLAYTHROUGHS[0], emptyDisk);
+  const sizes: number[] = [];
+  for (let count = 0; count < 1000; count++) {
+    await play();
+    sizes.push(process.memoryUsage.rss() / 2 ** 20);
+  }
+  const value = Math.max(...sizes.slice(-250)) - Math.max(...sizes.slice(0, 250));
+  return {
+    name: 'peak memory in the last 250 of 1,000 runs, less the first 250',
+    value,
+    unit: 'MB',
+    atMost: 20,
+  };
 }
 
 export default async function measure(): Promise<Figure[]> {
   using folder = disposableFolder();
   using disk = disposableFolder();
-  return [...(await startUp(folder.path)), ...(await playthrough(disk.path))];
+  const figures = await startUp(folder.path);
+  for (const name of PLAYTHROUGHS) figures.push(...(await playthrough(name, disk.path)));
+  return [...figures, await memoryGrowth(disk.path)];
 }
