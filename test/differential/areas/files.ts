@@ -54,8 +54,8 @@ export default {
     ...[1, 7, 255].map((mask) =>
       snippet(
         `pack_fwrite of bytes up to ${mask}`,
-        // Below 18 bytes, Allegro compares with memory that it never set.
-        { data: bytes(6000, mask), size: int(18, 6000) },
+        // Until 35 bytes have filled the overhang of its window, Allegro compares with memory that it never set.
+        { data: bytes(6000, mask), size: int(35, 6000) },
         `PACKFILE *f = pack_fopen("a", F_WRITE_PACKED); pack_fwrite(data, size, f); pack_fclose(f); report_file("a");`,
         ({ data, size }) => {
           const disk = useDisk();
