@@ -4,29 +4,25 @@ import {
   DIGI_AUTODETECT,
   GFX_AUTODETECT,
   JOY_TYPE_AUTODETECT,
+  KEY_ENTER,
   KEY_ESC,
   KEY_LEFT,
   KEY_RIGHT,
   MID,
   MIDI_NONE,
   allegro_init,
-  alert,
   blit,
   clear_bitmap,
-  clear_keybuf,
   create_bitmap,
   create_sample,
   draw_sprite,
-  exit,
   font,
   install_joystick,
   install_keyboard,
-  install_mouse,
   install_sound,
   install_timer,
   joy,
   key,
-  line,
   pack_fclose,
   pack_fopen,
   pack_igetl,
@@ -34,9 +30,11 @@ import {
   play_sample,
   poll_joystick,
   rectfill,
+  rest,
   screen,
   set_gfx_mode,
   set_window_title,
+  textprintf_centre_ex,
   textprintf_ex,
   textprintf_right_ex,
   vsync,
@@ -49,7 +47,6 @@ const SCORE_FILE = 'highscore.sav';
 
 allegro_init();
 install_keyboard();
-install_mouse();
 install_timer();
 install_joystick(JOY_TYPE_AUTODETECT);
 install_sound(DIGI_AUTODETECT, MIDI_NONE, null);
@@ -62,8 +59,8 @@ const frame = create_bitmap(W, H);
 // Colour 0 is transparent. For your own art, use load_bitmap('star.png', null).
 const star = create_bitmap(9, 9);
 clear_bitmap(star);
-line(star, 4, 0, 4, 8, YELLOW);
-line(star, 0, 4, 8, 4, YELLOW);
+rectfill(star, 4, 0, 4, 8, YELLOW);
+rectfill(star, 0, 4, 8, 4, YELLOW);
 rectfill(star, 3, 3, 5, 5, WHITE);
 
 // A square wave that fades. For your own sounds, use load_sample('beep.wav').
@@ -124,6 +121,10 @@ function play(): number {
 
 for (;;) {
   const score = play();
-  clear_keybuf();
-  if (alert('Game over', `You caught ${score}.`, null, '&Again', '&Quit', 'a', 'q') === 2) exit(0);
+  textprintf_centre_ex(screen, font, W / 2, 88, WHITE, SKY, 'You caught %d.', score);
+  textprintf_centre_ex(screen, font, W / 2, 104, YELLOW, SKY, 'Press Enter to play again');
+  while (!key[KEY_ENTER] && !joy[0].button[0].b) {
+    rest(10);
+    poll_joystick();
+  }
 }
