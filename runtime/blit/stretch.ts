@@ -29,6 +29,14 @@ function stretch(
   call: string,
 ): void {
   checkSameDepth(source, dest, call);
+  sx |= 0;
+  sy |= 0;
+  sw |= 0;
+  sh |= 0;
+  dx |= 0;
+  dy |= 0;
+  dw |= 0;
+  dh |= 0;
   if (sw <= 0 || sh <= 0 || dw <= 0 || dh <= 0) return;
   // These count from (dx, dy). What would come from outside the source is left out too.
   const left = Math.max(dest.left - dx, firstShowing(-sx, sw, dw));
@@ -63,20 +71,7 @@ export function stretch_blit(
   dw: number,
   dh: number,
 ): void {
-  stretch(
-    source,
-    dest,
-    sx | 0,
-    sy | 0,
-    sw | 0,
-    sh | 0,
-    dx | 0,
-    dy | 0,
-    dw | 0,
-    dh | 0,
-    false,
-    'stretch_blit',
-  );
+  stretch(source, dest, sx, sy, sw, sh, dx, dy, dw, dh, false, 'stretch_blit');
   passFrame(dest, dw | 0, dh | 0);
 }
 
@@ -93,20 +88,7 @@ export function masked_stretch_blit(
   dw: number,
   dh: number,
 ): void {
-  stretch(
-    source,
-    dest,
-    sx | 0,
-    sy | 0,
-    sw | 0,
-    sh | 0,
-    dx | 0,
-    dy | 0,
-    dw | 0,
-    dh | 0,
-    true,
-    'masked_stretch_blit',
-  );
+  stretch(source, dest, sx, sy, sw, sh, dx, dy, dw, dh, true, 'masked_stretch_blit');
 }
 
 /** Draws a sprite of the bitmap's depth at (x, y), scaled to `w` by `h`. */
@@ -119,5 +101,5 @@ export function stretch_sprite(
   h: number,
 ): void {
   checkPair(sprite, bmp, 'stretch_sprite');
-  stretch(sprite, bmp, 0, 0, sprite.w, sprite.h, x | 0, y | 0, w | 0, h | 0, true, 'stretch_sprite');
+  stretch(sprite, bmp, 0, 0, sprite.w, sprite.h, x, y, w, h, true, 'stretch_sprite');
 }
