@@ -2,55 +2,15 @@
 // counts as its first read of a volatile, and any further reads count too, as they all do in C. Only those
 // loops are touched, since counting slows a hot loop.
 
-import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, relative, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
 import type { Node } from 'oxc-parser';
-import { isLibraryFile, libraryModule } from './library.ts';
-import { type Loop, type ModuleFacts, scanModule } from './scan.ts';
+import { libraryModule } from './library.ts';
+import { scanProgram } from './modules.ts';
+import type { Loop } from './scan.ts';
 import { findWaitingLoops } from './waits.ts';
 
 const COUNT = '__mode13hPassRead';
 const AFTER = '__mode13hAfter';
-
-interface Module {
-  readonly path: string;
-  readonly text: string;
-  readonly facts: ModuleFacts;
-}
-
-/** What a relative import may leave out or spell otherwise, as esbuild resolves it. */
-function resolveImport(specifier: string, importer: string): string | undefined {
-  const path = resolve(dirname(importer), specifier);
-  const guesses = [
-    path,
-    `${path}.ts`,
-    `${path}.js`,
-    path.replace(/js$/, 'ts'),
-    `${path}/index.ts`,
-    `${path}/index.js`,
-  ];
-  const found = guesses.find(
-    (guess) => /\.[cm]?[jt]s$/.test(guess) && statSync(guess, { throwIfNoEntry: false })?.isFile(),
-  );
-  return found && realpathSync(found);
-}
-
-/** The program's own modules: those that it reaches by relative imports. */
-function scanProgram(entry: string): Module[] {
-  const modules: Module[] = [];
-  const paths = new Set([entry]);
-  for (const path of paths) {
-    const text = readFileSync(path, 'utf8');
-    const facts = scanModule(path, text);
-    modules.push({ path, text, facts });
-    for (const specifier of facts.imports.filter((name) => name.startsWith('.'))) {
-      const imported = resolveImport(specifier, path);
-      if (imported && !isLibraryFile(imported)) paths.add(imported);
-    }
-  }
-  return modules;
-}
 
 type Insertion = [at: number, code: string];
 
@@ -83,25 +43,15 @@ function exactly(path: string): RegExp {
   return new RegExp(`^${path.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&')}$`);
 }
 
-/** An `await` would never resume, and the program would end there as if it had finished. */
-function refuseAwait({ path, text, facts }: Module): void {
-  if (facts.awaits.length === 0) return;
-  const lines = text.slice(0, facts.awaits[0]).split('\n');
-  const place = `${relative('.', path)}:${lines.length}:${lines.at(-1)!.length + 1}`;
-  throw new Error(`${place}: a program cannot await: calls such as rest and readkey block, as they do in C`);
-}
-
 /** An esbuild plugin for the program whose main module is `entry`. */
 export function waitingLoops(entry: string): Plugin {
-  const main = realpathSync(entry);
-  const modules = scanProgram(main);
-  modules.forEach(refuseAwait);
+  const modules = scanProgram(entry);
   const waiting = findWaitingLoops(modules.map(({ facts }) => facts));
   return {
     name: 'waiting-loops',
     setup(plugin): void {
       // Resolved here, the program is kept even if its package says that it has no side effects.
-      plugin.onResolve({ filter: exactly(entry) }, () => ({ path: main }));
+      plugin.onResolve({ filter: exactly(entry) }, () => ({ path: modules[0].path }));
       for (const { path, text, facts } of modules) {
         const insertions = facts.loops.flatMap((loop) => {
           const reads = waiting.get(loop);
